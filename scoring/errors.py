@@ -1,0 +1,58 @@
+"""How a request is refused."""
+
+from typing import Any, NamedTuple
+
+from .text import Language, Text
+
+
+class InputError(ValueError):
+    """A request that cannot be answered. `pointer` leads into it and `code` is stable."""
+
+    def __init__(self, pointer: str, code: str, message: Text) -> None:
+        super().__init__(pointer, code, message)
+        self.pointer = pointer
+        self.code = code
+        self.detail = message.en
+        self.message = message
+
+    def __str__(self) -> str:
+        return f"{self.pointer}: {self.detail}" if self.pointer else self.detail
+
+    def to_dict(self, language: Language = "en") -> dict[str, Any]:
+        return {"pointer": self.pointer, "code": self.code, "detail": self.message.say(language)}
+
+
+class MalformedError(InputError):
+    """The request cannot be read, or can be read in two ways."""
+
+
+class ImpossibleError(InputError):
+    """The request can be read, but no real table could show it."""
+
+
+class Fault(NamedTuple):
+    """One thing that can be wrong with a request: its cause and its mend."""
+
+    error: type[InputError]
+    code: str
+    message: Text
+
+    def at(self, pointer: str, **values: object) -> InputError:
+        return self.error(pointer, self.code, self.message.format(**values))
+
+
+def malformed(code: str, en: str, zh: str) -> Fault:
+    return Fault(MalformedError, code, Text(en, zh))
+
+
+def impossible(code: str, en: str, zh: str) -> Fault:
+    return Fault(ImpossibleError, code, Text(en, zh))
+
+
+def child(pointer: str, key: object) -> str:
+    """The JSON Pointer (RFC 6901) to a key that the caller chose.
+
+    >>> child("/rules", "a/b")
+    '/rules/a~1b'
+    """
+    return f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')}"

@@ -1,0 +1,148 @@
+"""The shapes of a complete hand, and every way to split natural tiles into each."""
+
+from bisect import bisect_left
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import permutations
+from typing import NamedTuple
+
+from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
+from .text import Text
+from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, suit_of
+
+FULL_HAND = 14
+# Bounded, because wild and failed splits never stop coming. An entry is a few hundred bytes.
+MEMO_SIZE = 8192
+
+# 147, 258 and 369, each in a suit of its own.
+_KNITS = [
+    tuple(Group(tuple(range(9 * suit + low, 9 * suit + 9, 3)), "knitted") for suit, low in lows)
+    for lows in (list(enumerate(order)) for order in permutations(range(3)))
+]
+_KNIT_TILES = [frozenset(tile for group in knit for tile in group.tiles) for knit in _KNITS]
+
+
+class Shape(NamedTuple):
+    form: Form
+    name: Text
+    split: Callable[[Tiles], Sequence[Groups]]  # from the sorted concealed tiles
+    fan: str | None = None  # the id of its own fan: with that off, the shape is no win
+
+
+def by_suit(tiles: Tiles) -> tuple[Tiles, Tiles, Tiles, Tiles]:
+    p, s, z = bisect_left(tiles, 9), bisect_left(tiles, 18), bisect_left(tiles, FIRST_HONOR)
+    return tiles[:p], tiles[p:s], tiles[s:z], tiles[z:]
+
+
+def without(tiles: Tiles, taken: Tiles) -> Tiles | None:
+    """What is left after taking some tiles out, or None if they are not all there."""
+    left = list(tiles)
+    for tile in taken:
+        if tile not in left:
+            return None
+        left.remove(tile)
+    return tuple(left)
+
+
+@lru_cache(MEMO_SIZE)
+def _split_suit(tiles: Tiles) -> tuple[Groups, ...]:
+    """One suit as sets, with a pair if the count leaves two over."""
+    if not tiles:
+        return ((),)
+    if len(tiles) % 3 == 1:
+        return ()
+    low = tiles[0]
+    pair = PAIRS[low] if len(tiles) % 3 else None
+    splits: dict[Groups, None] = {}
+    for group in (TRIPLETS[low], SEQUENCES.get(low), pair):
+        if group and (left := without(tiles, group.tiles)) is not None:
+            for rest in _split_suit(left):
+                splits[tuple(sorted((group, *rest)))] = None
+    return tuple(splits)
+
+
+def _split_standard(tiles: Tiles) -> list[Groups]:
+    suits = by_suit(tiles)
+    m, p, s, z = suits
+    if len(m) % 3 + len(p) % 3 + len(s) % 3 + len(z) % 3 != 2:
+        return []
+    splits: list[Groups] = [()]
+    for suit in suits:
+        if suit:
+            splits = [split + more for more in _split_suit(suit) for split in splits]
+    return splits
+
+
+@lru_cache(MEMO_SIZE)
+def _suit_completions(tiles: Tiles) -> Tiles:
+    if not tiles:
+        return ()
+    suit = suit_of(tiles[0])
+    near = range(tiles[0] - 1, tiles[-1] + 2) if suit < 3 else sorted(set(tiles))
+    return tuple(
+        tile
+        for tile in near
+        if suit_of(tile) == suit and _split_suit(tuple(sorted((*tiles, tile))))
+    )
+
+
+def standard_completions(tiles: Tiles) -> list[Tile]:
+    """The tiles, fifth copies included, that would make these into sets and a pair."""
+    open_suits = [suit for suit in by_suit(tiles) if len(suit) % 3 or not _split_suit(suit)]
+    if len(open_suits) == 1:
+        return list(_suit_completions(open_suits[0]))
+    if len(open_suits) != 2 or len(open_suits[0]) % 3 != 2:
+        return []
+    # Both suits are two over: one holds the pair, and the other takes the tile.
+    first, second = open_suits
+    return [
+        *(_suit_completions(first) if _split_suit(second) else ()),
+        *(_suit_completions(second) if _split_suit(first) else ()),
+    ]
+
+
+def _split_seven_pairs(tiles: Tiles) -> list[Groups]:
+    if len(tiles) != FULL_HAND or tiles[::2] != tiles[1::2]:
+        return []
+    return [tuple(PAIRS[tile] for tile in tiles[::2])]
+
+
+def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
+    if len(tiles) != FULL_HAND or set(tiles) != ORPHANS:
+        return []
+    pair = max(tiles, key=tiles.count)
+    return [(Group(tuple(sorted(ORPHANS - {pair})), "singles"), PAIRS[pair])]
+
+
+def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
+    kinds = set(tiles)
+    return [
+        knit + rest
+        for knit, knitted in zip(_KNITS, _KNIT_TILES, strict=True)
+        if knitted <= kinds
+        for rest in _split_standard(without(tiles, tuple(knitted)) or ())
+    ]
+
+
+def _split_honors_and_knitted(tiles: Tiles) -> list[Groups]:
+    kinds = set(tiles)
+    if len(kinds) != FULL_HAND or not any(kinds - HONORS <= knit for knit in _KNIT_TILES):
+        return []
+    *suits, honors = by_suit(tiles)
+    return [(*(Group(suit, "knitted") for suit in suits), Group(honors, "singles"))]
+
+
+STANDARD = Shape("standard", Text("sets and a pair", "面子加一对将"), _split_standard)
+SEVEN_PAIRS = Shape("seven_pairs", Text("seven pairs", "七对"), _split_seven_pairs, "qi_dui")
+THIRTEEN_ORPHANS = Shape(
+    "thirteen_orphans", Text("thirteen orphans", "十三幺"), _split_thirteen_orphans, "shi_san_yao"
+)
+KNITTED_STRAIGHT = Shape(
+    "knitted_straight", Text("a knitted straight", "组合龙"), _split_knitted_straight, "zu_he_long"
+)
+HONORS_AND_KNITTED = Shape(
+    "honors_and_knitted",
+    Text("honours and knitted tiles", "全不靠"),
+    _split_honors_and_knitted,
+    "quan_bu_kao",
+)

@@ -1,0 +1,33 @@
+"""The many ways to write one word, brought to one."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+_TRADITIONAL = "萬餅條東發財紅風蘭雞個張兩貳參陸將雙遼國標遊槓點搶戰對門無龍節連順"
+_SIMPLIFIED = "万饼条东发财红风兰鸡个张两贰叁陆将双辽国标游杠点抢战对门无龙节连顺"
+_INVISIBLE = "\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"
+
+# Not NFKC: that would also turn ①②③, which some write for 饼, into bare digits.
+_PLAIN = {
+    **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},
+    **str.maketrans(_TRADITIONAL, _SIMPLIFIED, _INVISIBLE),
+}
+
+
+def plain(text: str) -> str:
+    """Half-width, simplified, and without the invisible marks that pasting brings.
+
+    >>> plain("１２３萬")
+    '123万'
+    """
+    return text.translate(_PLAIN)
+
+
+def folded(word: str) -> str:
+    """A name as it is looked up."""
+    return plain(word).strip().lower()
+
+
+def nearest(word: str, known: Iterable[str]) -> str:
+    """The known name that was most likely meant."""
+    return get_close_matches(folded(word[:40]), list(known), n=1, cutoff=0)[0]

@@ -1,0 +1,55 @@
+"""What a hand waits on. Each tile goes to the one judge: there is no second scorer."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from .deal import Hand, Table, Win, claim_of
+from .fields import DECLARED_READY
+from .judge import Judgement, judge
+from .seats import seat_before
+from .tiles import COPIES, PLAYING_TILES, Tile, Tiles
+
+
+class Completion(NamedTuple):
+    tile: Tile
+    remaining: int
+    drawn: Judgement
+    discarded: Judgement
+
+
+def completions(table: Table, hand: Hand, seen: Tiles = ()) -> Iterator[Completion]:
+    """Each tile that completes the shape and that the player could still come by."""
+    if not table.region.may_be_ready(hand):
+        return
+    hand = hand._replace(details={**hand.details, DECLARED_READY.id: True})
+    winners = (hand.seat,)
+    discarder = seat_before(hand.seat, table.rules.seats)
+    unobtainable = hand.held + table.turned_up
+    in_view = hand.melded + seen
+    for tile in sorted(table.rules.tiles & PLAYING_TILES):
+        elsewhere = COPIES - unobtainable.count(tile)
+        if not elsewhere:
+            continue
+        last_copy = in_view.count(tile) >= COPIES - 1
+        win = Win(winners, tile, "self_draw", True, last_copy=last_copy)
+        drawn = judge(claim_of(table, hand, win))
+        if drawn.facts is not None:
+            win = Win(winners, tile, "discard", False, discarder, last_copy=last_copy)
+            discarded = judge(claim_of(table, hand, win))
+            yield Completion(tile, elsewhere - seen.count(tile), drawn, discarded)
+
+
+def is_ready(table: Table, hand: Hand) -> bool:
+    return any(completions(table, hand))
+
+
+def after_each_discard(table: Table, hand: Hand, seen: Tiles) -> dict[Tile, list[Completion]]:
+    """The discards of a full hand that leave a wait, most live tiles first."""
+    tiles = hand.concealed or ()
+    choices = {}
+    for tile in sorted(set(tiles)):
+        place = tiles.index(tile)
+        rest = hand._replace(concealed=tiles[:place] + tiles[place + 1 :])
+        if waits := list(completions(table, rest, (*seen, tile))):
+            choices[tile] = waits
+    return dict(sorted(choices.items(), key=lambda item: -sum(w.remaining for w in item[1])))

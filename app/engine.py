@@ -1,0 +1,27 @@
+"""The one module that knows both of the engine's names: `scoring` here, `suanfan` installed."""
+
+from typing import TYPE_CHECKING
+
+# fmt: off
+# isort: off
+if TYPE_CHECKING or __package__ == "app":
+    from scoring import (
+        __version__, answers, catalogue, errors, groups, kinds, malformed, melds, money,
+        regions, requests, results, seats, settings, text, tiles,
+    )
+else:
+    from suanfan import (
+        __version__, answers, catalogue, errors, groups, kinds, malformed, melds, money,
+        regions, requests, results, seats, settings, text, tiles,
+    )
+
+InputError = errors.InputError
+Json = results.Json
+Language = text.Language
+Text = text.Text
+
+__all__ = [
+    "InputError", "Json", "Language", "Text",
+    "__version__", "answers", "catalogue", "errors", "groups", "kinds", "malformed", "melds",
+    "money", "regions", "requests", "results", "seats", "settings", "text", "tiles",
+]

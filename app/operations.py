@@ -1,0 +1,55 @@
+"""From a decoded request to its answer, for the routes and the command line alike."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, Protocol
+
+from .engine import InputError, Json, Language, Text, answers, requests, settings
+from .problems import ProblemError, invalid
+from .request_schemas import Unchecked, shape_errors
+
+MAX_BATCH = 200
+
+
+class Answer(Protocol):
+    def to_dict(self, language: Language = ...) -> Json: ...
+
+
+class Operation(NamedTuple):
+    request: settings.Record
+    answer: Callable[[Any], Answer]
+
+    def run(self, request: object, language: Language = "en") -> Json:
+        if errors := shape_errors(self.request, request):
+            raise invalid(errors)
+        try:
+            return self.answer(request).to_dict(language)
+        except InputError as error:
+            raise invalid([error]) from None
+
+
+class _Batch(NamedTuple):
+    request: Json
+
+    def to_dict(self, language: Language = "en") -> Json:
+        return {"results": [_score_or_error(item, language) for item in self.request["requests"]]}
+
+
+def _score_or_error(request: object, language: Language) -> Json:
+    try:
+        return SCORE.run(request, language)
+    except ProblemError as problem:
+        return {"error": problem.to_dict(language)}
+
+
+_REQUESTS = settings.Setting(
+    "requests",
+    settings.ListOf(Unchecked(), MAX_BATCH),
+    Text("Requests", "请求"),
+    Text("Requests as /v1/score takes them.", "若干个 /v1/score 请求。"),
+    required=True,
+)
+
+SCORE = Operation(requests.SCORE, answers.answer_score)
+SETTLE = Operation(requests.SETTLE, answers.answer_settle)
+WAITS = Operation(requests.WAITS, answers.answer_waits)
+BATCH = Operation(settings.Record("BatchRequest", [_REQUESTS]), _Batch)

@@ -1,0 +1,59 @@
+"""Writing a reply: its language, its JSON and its errors. A host's own settings play no part."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import ParamSpec
+
+from flask import Response, current_app, request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed
+
+from . import codec, problems
+from .cors import allow_listed_origins
+from .engine import Json, Language
+
+P = ParamSpec("P")
+
+_LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
+
+
+def language() -> Language:
+    if "HTTP_ACCEPT_LANGUAGE" in request.environ:
+        # Not best_match: for "zh-CN, en;q=0.5" it prefers the exact "en".
+        for tag, quality in request.accept_languages:
+            if quality and (known := _LANGUAGES.get(tag.lower().replace("_", "-").split("-")[0])):
+                return known
+    return "en"
+
+
+def _reply(answer: Json, status: int = 200, media_type: str = "application/json") -> Response:
+    headers = [("Vary", "Accept-Language"), ("X-Content-Type-Options", "nosniff")]
+    return Response(codec.encode(answer), status, headers, content_type=media_type)
+
+
+def _problem_reply(problem: problems.ProblemError) -> Response:
+    return _reply(problem.to_dict(language()), problem.status, problems.MEDIA_TYPE)
+
+
+def json_view(view: Callable[P, Json]) -> Callable[P, Response]:
+    """Not an error handler, which would also catch what a host's own hooks raise."""
+
+    @wraps(view)
+    def answered(*args: P.args, **kwargs: P.kwargs) -> Response:
+        try:
+            return _reply(view(*args, **kwargs))
+        except problems.ProblemError as problem:
+            return _problem_reply(problem)
+        except HTTPException as error:
+            return _problem_reply(problems.of_status(error.code or 500))
+        except Exception:
+            current_app.logger.exception("Unexpected error in %s", request.endpoint)
+            return _problem_reply(problems.of_status(500))
+
+    return answered
+
+
+def reply_to_http_error(error: HTTPException) -> Response:
+    reply = _problem_reply(problems.of_status(error.code or 500))
+    if isinstance(error, MethodNotAllowed):
+        reply.allow.update(sorted(error.valid_methods or ()))
+    return allow_listed_origins(reply)

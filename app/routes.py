@@ -1,0 +1,67 @@
+"""The blueprint, and the API's routes."""
+
+from http import HTTPStatus
+
+from flask import Blueprint, request
+
+from . import codec, operations, pages
+from .cors import allow_listed_origins
+from .engine import InputError, Json, catalogue
+from .problems import ProblemError
+from .replies import json_view, language
+
+blueprint = Blueprint("suanfan", __name__)
+blueprint.after_request(allow_listed_origins)
+pages.add_to(blueprint)
+
+
+def _body(limit: int = codec.MAX_BYTES) -> object:
+    codec.check_size(request.content_length or 0, limit)
+    # A chunked body is cut silently at this length, so one byte more shows that it went over.
+    request.max_content_length = limit + 1
+    return codec.decode(request.get_data(), limit)
+
+
+@blueprint.post("/v1/score")
+@json_view
+def score() -> Json:
+    return operations.SCORE.run(_body(), language())
+
+
+@blueprint.post("/v1/score/batch")
+@json_view
+def score_batch() -> Json:
+    return operations.BATCH.run(_body(codec.MAX_BATCH_BYTES), language())
+
+
+@blueprint.post("/v1/settle")
+@json_view
+def settle() -> Json:
+    return operations.SETTLE.run(_body(), language())
+
+
+@blueprint.post("/v1/waits")
+@json_view
+def waits() -> Json:
+    return operations.WAITS.run(_body(), language())
+
+
+@blueprint.get("/v1/regions")
+@json_view
+def list_regions() -> Json:
+    return catalogue.list_regions(language())
+
+
+@blueprint.get("/v1/regions/<name>")
+@json_view
+def describe_region(name: str) -> Json:
+    try:
+        return catalogue.describe_region(name, language())
+    except InputError as error:
+        raise ProblemError(HTTPStatus.NOT_FOUND, "not_found", error.message) from None
+
+
+@blueprint.get("/healthz")
+@json_view
+def health() -> Json:
+    return {"status": "ok"}

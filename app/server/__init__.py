@@ -1,0 +1,51 @@
+"""The one gunicorn configuration, for `suanfan serve` and `gunicorn app:app` alike."""
+
+import math
+import os
+from pathlib import Path
+from typing import Any
+
+LOG_LEVELS = ("debug", "info", "warning", "error", "critical")
+
+
+def cpu_limit(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
+    """The CPUs that this process may use. `os.cpu_count()` would give a container its host's."""
+    cpus = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    for names in (["cpu.max"], ["cpu/cpu.cfs_quota_us", "cpu/cpu.cfs_period_us"]):  # v2, then v1
+        if (cgroup / names[0]).exists():
+            quota, period = " ".join((cgroup / name).read_text() for name in names).split()
+            if quota.isdigit():  # no limit is "max" or -1
+                return min(cpus, math.ceil(int(quota) / int(period)))
+    return cpus
+
+
+def _whole(name: str, default: int, low: int, high: int) -> int:
+    value = os.environ.get(name, "").strip() or str(default)
+    if not (value.isdecimal() and low <= int(value) <= high):
+        raise ValueError(f"{name} must be a whole number from {low} to {high}, not {value!r}.")
+    return int(value)
+
+
+def settings(
+    host: str | None = None, port: int | None = None, workers: int | None = None
+) -> dict[str, Any]:
+    """gunicorn's settings. What is not given comes from the environment."""
+    host = host or os.environ.get("SUANFAN_HOST") or "127.0.0.1"
+    port = port or _whole("SUANFAN_PORT", 8000, 1, 65535)
+    level = os.environ.get("SUANFAN_LOG_LEVEL", "").strip().lower() or "info"
+    if level not in LOG_LEVELS:
+        raise ValueError(
+            f"SUANFAN_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, not {level!r}."
+        )
+    return {
+        "bind": f"[{host.strip('[]')}]:{port}" if ":" in host else f"{host}:{port}",
+        "workers": workers or _whole("SUANFAN_WORKERS", cpu_limit(), 1, 1024),
+        # Fifty slow connections stop the sync and gthread workers dead.
+        "worker_class": f"{__name__}.worker.Worker",
+        # An idle connection kept alive would lose its next request when its worker is replaced.
+        "keepalive": 0,
+        "loglevel": level,
+        "accesslog": "-" if level in ("debug", "info") else None,
+        "access_log_format": '%(t)s %(h)s "%(r)s" %(s)s %(B)s %(M)sms',
+        "control_socket_disable": True,
+    }

@@ -147,6 +147,13 @@ def _paths() -> dict[str, Json]:
             _batch_examples(),
             codec.MAX_BATCH_BYTES,
         ),
+        "/v1/tiles": _post(
+            "readTiles",
+            "Read tiles as people write them",
+            operations.TILES,
+            answers.TilesAnswer,
+            {"mixed": {"summary": "Several notations", "value": {"tiles": "123m 3个4筒 东东 🀄"}}},
+        ),
         "/v1/regions": {"get": _get("listRegions", "The regions", answers.RegionList)},
         "/v1/regions/{id}": {"get": region},
         "/healthz": {"get": _get("health", "Liveness", answers.Health, tag="Operations")},

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from .engine import InputError, Json, Language, Text, answers, requests, settings
+from .engine import InputError, Json, Language, Text, answers, kinds, requests, settings, tiles
 from .problems import ProblemError, invalid
 from .request_schemas import Unchecked, shape_errors
 
@@ -41,6 +41,25 @@ def _score_or_error(request: object, language: Language) -> Json:
         return {"error": problem.to_dict(language)}
 
 
+class _TileCodes(NamedTuple):
+    tiles: tiles.Tiles
+
+    def to_dict(self, language: Language = "en") -> Json:
+        return {"tiles": [tiles.CODES[tile] for tile in self.tiles]}
+
+
+_TILES_REQUEST = settings.Record(
+    "TilesRequest",
+    [
+        settings.Setting(
+            "tiles",
+            kinds.AnyTiles(),
+            Text("Tiles", "牌"),
+            Text("Tiles in any notation, flowers too.", "任何写法的牌，可含花牌。"),
+            required=True,
+        )
+    ],
+)
 _REQUESTS = settings.Setting(
     "requests",
     settings.ListOf(Unchecked(), MAX_BATCH),
@@ -52,4 +71,5 @@ _REQUESTS = settings.Setting(
 SCORE = Operation(requests.SCORE, answers.answer_score)
 SETTLE = Operation(requests.SETTLE, answers.answer_settle)
 WAITS = Operation(requests.WAITS, answers.answer_waits)
+TILES = Operation(_TILES_REQUEST, lambda sent: _TileCodes(**_TILES_REQUEST.read(sent, "")))
 BATCH = Operation(settings.Record("BatchRequest", [_REQUESTS]), _Batch)

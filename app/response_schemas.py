@@ -208,6 +208,10 @@ class BatchAnswer(Schema):
     results = _list(Named("BatchResult"), "An answer or an error for each request, in order.")
 
 
+class TilesAnswer(Schema):
+    tiles = _list(Named("Tile"), "The tiles, in order.")
+
+
 class RegionSummary(Schema):
     id = Named("RegionId", "What to send as `region`.")
     name = _text("The Chinese name.")

@@ -46,6 +46,12 @@ def waits() -> Json:
     return operations.WAITS.run(_body(), language())
 
 
+@blueprint.post("/v1/tiles")
+@json_view
+def read_tiles() -> Json:
+    return operations.TILES.run(_body(), language())
+
+
 @blueprint.get("/v1/regions")
 @json_view
 def list_regions() -> Json:

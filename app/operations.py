@@ -19,19 +19,19 @@ class Operation(NamedTuple):
     answer: Callable[[Any], Answer]
 
     def run(self, request: object, language: Language = "en") -> Json:
-        if errors := shape_errors(self.request, request):
-            raise invalid(errors)
         try:
             return self.answer(request).to_dict(language)
-        except InputError as error:
-            raise invalid([error]) from None
+        except InputError as first:
+            # The engine reads by the same declarations as the schemas, so it refuses all that
+            # they do. It stops at one fault, though, where they list every fault of shape.
+            raise invalid(shape_errors(self.request, request) or [first]) from None
 
 
 class _Batch(NamedTuple):
-    request: Json
+    requests: list[object]
 
     def to_dict(self, language: Language = "en") -> Json:
-        return {"results": [_score_or_error(item, language) for item in self.request["requests"]]}
+        return {"results": [_score_or_error(item, language) for item in self.requests]}
 
 
 def _score_or_error(request: object, language: Language) -> Json:
@@ -60,16 +60,21 @@ _TILES_REQUEST = settings.Record(
         )
     ],
 )
-_REQUESTS = settings.Setting(
-    "requests",
-    settings.ListOf(Unchecked(), MAX_BATCH),
-    Text("Requests", "请求"),
-    Text("Requests as /v1/score takes them.", "若干个 /v1/score 请求。"),
-    required=True,
+_BATCH_REQUEST = settings.Record(
+    "BatchRequest",
+    [
+        settings.Setting(
+            "requests",
+            settings.ListOf(Unchecked(), MAX_BATCH),
+            Text("Requests", "请求"),
+            Text("Requests as /v1/score takes them.", "若干个 /v1/score 请求。"),
+            required=True,
+        )
+    ],
 )
 
 SCORE = Operation(requests.SCORE, answers.answer_score)
 SETTLE = Operation(requests.SETTLE, answers.answer_settle)
 WAITS = Operation(requests.WAITS, answers.answer_waits)
 TILES = Operation(_TILES_REQUEST, lambda sent: _TileCodes(**_TILES_REQUEST.read(sent, "")))
-BATCH = Operation(settings.Record("BatchRequest", [_REQUESTS]), _Batch)
+BATCH = Operation(_BATCH_REQUEST, lambda sent: _Batch(**_BATCH_REQUEST.read(sent, "")))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from . import fields, kinds
-from .fans import Fan, Role
+from .fans import Fan
 from .region import Region
 from .regions import REGIONS
 from .requests import REGION
@@ -86,7 +86,7 @@ def _fan(region: Region, fan: Fan, language: Language) -> Json:
         "name": fan.name,
         "name_en": fan.name_en,
         "value": region.default_rules.fan_values.get(fan.id),
-        "usual_value": None if fan.role is Role.DERIVED else fan.value,
+        "usual_value": None if fan.role == "derived" else fan.value,
         "description": fan.description.say(language),
         "hides": [other.id for other in region.fans if other.name in fan.hides],
     }

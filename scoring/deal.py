@@ -1,10 +1,12 @@
 """A deal, once it is read. Each part keeps the pointer to where it was sent."""
 
 from collections.abc import Mapping
+from dataclasses import field
 from decimal import Decimal
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from .groups import Group
+from .records import record
 from .seats import DEALER, Seat
 from .settings import Values
 from .tiles import Tile, Tiles
@@ -14,7 +16,8 @@ if TYPE_CHECKING:
     from .rules import Rules
 
 
-class Table(NamedTuple):
+@record
+class Table:
     """What holds for every seat."""
 
     region: "Region"
@@ -28,7 +31,8 @@ class Table(NamedTuple):
         return (self.context[field.id],) if field and field.id in self.context else ()
 
 
-class Meld(NamedTuple):
+@record
+class Meld:
     group: Group
     type: str
     pointer: str
@@ -37,7 +41,8 @@ class Meld(NamedTuple):
     after_wins: int | None = None
 
 
-class Hand(NamedTuple):
+@record
+class Hand:
     seat: Seat
     concealed: Tiles | None  # sorted, without a winning tile; None if it was not sent
     melds: tuple[Meld, ...]
@@ -57,7 +62,8 @@ class Hand(NamedTuple):
         return (self.concealed or ()) + self.melded
 
 
-class Win(NamedTuple):
+@record
+class Win:
     """One tile, and the seats that claim to win on it."""
 
     winners: tuple[Seat, ...]  # in turn order from the discarder
@@ -69,7 +75,7 @@ class Win(NamedTuple):
     last_tile: bool = False
     last_copy: bool = False
     first_turn: bool = False
-    details: Values = {}  # noqa: RUF012 - read only; holds a region's own fields
+    details: Values = field(default_factory=dict)  # holds a region's own fields
     pointer: str = ""
     tile_pointer: str = ""
 
@@ -79,7 +85,8 @@ class Win(NamedTuple):
         return self.first_turn and self.self_drawn and self.winners[0] == DEALER
 
 
-class Deal(NamedTuple):
+@record
+class Deal:
     table: Table
     hands: Mapping[Seat, Hand]  # in turn order
     wins: tuple[Win, ...] = ()
@@ -87,7 +94,8 @@ class Deal(NamedTuple):
     seen: Tiles = ()
 
 
-class Claim(NamedTuple):
+@record
+class Claim:
     """One seat's claim to a win."""
 
     table: Table

@@ -1,6 +1,8 @@
 """What fans and conditions ask about one reading, worked out once."""
 
 from collections.abc import Container
+from itertools import compress
+from operator import eq
 
 from .deal import Claim, Hand, Table
 from .groups import Reading
@@ -27,7 +29,8 @@ class Holding:
         self.triplets: dict[int, Tile] = {}  # gangs too
         self.open_gangs: list[int] = []
         self.concealed_gangs: list[int] = []
-        for index, (faces, group_type, concealed, _) in enumerate(reading.groups):
+        for index, group in enumerate(reading.groups):
+            faces, group_type = group.tiles, group.type
             tiles += faces
             if group_type == "sequence":
                 self.sequences[index] = faces[0]
@@ -35,7 +38,7 @@ class Holding:
                 self.triplets[index] = faces[0]
             elif group_type == "gang":
                 self.triplets[index] = faces[0]
-                (self.concealed_gangs if concealed else self.open_gangs).append(index)
+                (self.concealed_gangs if group.concealed else self.open_gangs).append(index)
         self.tiles = tiles
         self.kinds = kinds = frozenset(tiles)
         self.suits = 3 - kinds.isdisjoint(_WAN) - kinds.isdisjoint(_BING) - kinds.isdisjoint(_TIAO)
@@ -65,12 +68,12 @@ class Holding:
     def four_alike(self) -> list[tuple[int, ...]]:
         """For each tile whose four copies are all there and are no gang, the groups it is in."""
         tiles = sorted(self.tiles)
-        fours = [tile for tile, fourth in zip(tiles, tiles[3:], strict=False) if tile == fourth]
-        spreads = [
-            tuple(index for index, group in enumerate(self.groups) if tile in group.tiles)
-            for tile in fours
-        ]
-        return [spread for spread in spreads if len(spread) > 1]
+        spreads = []
+        for tile in compress(tiles, map(eq, tiles, tiles[3:])):
+            spread = [index for index, group in enumerate(self.groups) if tile in group.tiles]
+            if len(spread) > 1:
+                spreads.append(tuple(spread))
+        return spreads
 
 
 class Facts(Holding):

@@ -1,9 +1,8 @@
 """A fan and a condition for winning, each declared in one place."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from .text import Text, from_docstring
 
@@ -12,17 +11,16 @@ Indexes: TypeAlias = tuple[int, ...]
 # earns gives True or False, or how many times.
 Matches: TypeAlias = int | Sequence[Indexes]
 
-
-class Role(Enum):
-    """How a fan's matches take part in counting once."""
-
-    PLAIN = auto()
-    COMBINES = auto()  # joins sets by their tiles, and sets are joined only once
-    POINTS = auto()  # a whole-hand match; its groups only show where to look
-    REACHES = auto()  # shown as the whole hand's; its groups only bound what it hides
-    FALLBACK = auto()  # counts only when nothing but bonuses did
-    BONUS = auto()  # adds to the total, but not towards the minimum
-    DERIVED = auto()  # has no value of its own: its region's tally works one out
+# How a fan's matches take part in counting once.
+Role = Literal[
+    "plain",
+    "combines",  # joins sets by their tiles, and sets are joined only once
+    "points",  # a whole-hand match; its groups only show where to look
+    "reaches",  # shown as the whole hand's; its groups only bound what it hides
+    "fallback",  # counts only when nothing but bonuses did
+    "bonus",  # adds to the total, but not towards the minimum
+    "derived",  # has no value of its own: its region's tally works one out
+]
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -38,7 +36,7 @@ class Fan:
 
 
 def fan(
-    name: str, name_en: str, value: int, hides: str = "", role: Role = Role.PLAIN
+    name: str, name_en: str, value: int, hides: str = "", role: Role = "plain"
 ) -> Callable[[Callable[[Any], Matches]], Fan]:
     """Declare a fan. The function's name is its id, and the docstring its definition.
 
@@ -54,9 +52,9 @@ def fan(
     return declare
 
 
-def each(indexes: Iterable[int]) -> list[Indexes]:
+def each(indexes: Sequence[int]) -> Sequence[Indexes]:
     """One match for each of these groups."""
-    return [(index,) for index in indexes]
+    return [(index,) for index in indexes] if indexes else ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from .records import record
 from .tiles import PLAYING_TILES, SUITED, Tile, Tiles, rank_of
 
 GroupType = Literal["sequence", "triplet", "gang", "pair", "knitted", "singles"]
@@ -26,7 +27,8 @@ class Group(NamedTuple):
 Groups = tuple[Group, ...]
 
 
-class Reading(NamedTuple):
+@record
+class Reading:
     form: Form
     groups: Groups  # in tile order, with the pair last
     winning: int | None  # the group that took the winning tile; None in a hand that did not win

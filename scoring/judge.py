@@ -1,12 +1,13 @@
 """One claim's best reading, its fans, and whether it wins."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
+from functools import cache, lru_cache
 
 from .counting import Tally
 from .deal import Claim
 from .facts import Facts
-from .fans import Role
+from .records import record
 from .results import Reason
 from .text import Text, joined
 
@@ -27,7 +28,8 @@ OUTRANKED = Reason(
 )
 
 
-class Judgement(NamedTuple):
+@record
+class Judgement:
     claim: Claim
     reason: Reason | None  # why it is no win
     facts: Facts | None = None  # of the best reading, if the shape is complete
@@ -47,22 +49,20 @@ def judge(claim: Claim) -> Judgement:
     best_rank = (-1, 0, 0)
     for variant in _with_each_tile_last(claim) if claim.win.dealt else (claim,):
         for reading in region.read(variant):
-            facts = region.facts(variant, reading)
-            rank, judgement = _judge_reading(facts)
+            rank, judgement = _judge_reading(region.facts(variant, reading))
             if rank > best_rank:
                 best_rank, best = rank, judgement
     if best is not None:
         return best
-    shapes = joined(shape.name for shape in claim.table.rules.shapes)
-    incomplete = Reason("incomplete_hand", _INCOMPLETE.format(shapes=shapes))
-    return Judgement(claim, region.unshaped(claim) or incomplete)
+    names = [shape.name for shape in claim.table.rules.shapes]
+    return Judgement(claim, region.unshaped(claim) or _incomplete(*names))
 
 
 def _with_each_tile_last(claim: Claim) -> Iterator[Claim]:
     tiles = claim.tiles
     for place in sorted({tiles.index(tile) for tile in tiles}):
-        hand = claim.hand._replace(concealed=tiles[:place] + tiles[place + 1 :])
-        yield Claim(claim.table, hand, claim.win._replace(tile=tiles[place]), tiles)
+        hand = replace(claim.hand, concealed=tiles[:place] + tiles[place + 1 :])
+        yield Claim(claim.table, hand, replace(claim.win, tile=tiles[place]), tiles)
 
 
 def _judge_reading(facts: Facts) -> tuple[tuple[int, int, int], Judgement]:
@@ -72,13 +72,19 @@ def _judge_reading(facts: Facts) -> tuple[tuple[int, int, int], Judgement]:
             return (met, 0, 0), Judgement(facts.claim, Reason(needed.code, needed.detail), facts)
     tally = region.tally(facts)
     total = tally.total
-    reason = _below_minimum(tally, facts.rules.min_fan) if facts.rules.min_fan else None
+    reason = None
+    if minimum := facts.rules.min_fan:
+        counted = sum([match.value for match in tally.kept if match.fan.role != "bonus"])
+        reason = _below_minimum(counted, minimum) if counted < minimum else None
     met = len(region.conditions) + (reason is None)
     return (met, total, tally.preference), Judgement(facts.claim, reason, facts, tally, total)
 
 
-def _below_minimum(tally: Tally, minimum: int) -> Reason | None:
-    counted = sum([match.value for match in tally.kept if match.fan.role is not Role.BONUS])
-    if counted >= minimum:
-        return None
+@cache
+def _incomplete(*shapes: Text) -> Reason:
+    return Reason("incomplete_hand", _INCOMPLETE.format(shapes=joined(shapes)))
+
+
+@lru_cache(256)
+def _below_minimum(counted: int, minimum: int) -> Reason:
     return Reason("below_min_fan", _BELOW_MINIMUM.format(counted=counted, minimum=minimum))

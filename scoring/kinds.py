@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from . import impossible, malformed
 from .errors import InputError
 from .money import CENT, EXACT, MAX_BASE
-from .notation import read_tiles, write_tiles
+from .notation import read_listed_tiles, read_tiles, write_tiles
 from .seats import SEAT_NAMES
 from .spelling import folded, nearest
 from .text import Text, quoted
@@ -133,23 +133,16 @@ class WrittenTiles(Kind[T]):
     MAX_ITEMS = 144
 
     def tiles(self, value: object, pointer: str) -> Tiles:
-        if isinstance(value, str):
-            if len(value) > self.MAX_CHARACTERS:
-                raise malformed.TEXT_TOO_LONG.at(pointer, limit=self.MAX_CHARACTERS)
-            return read_tiles((value,), (pointer,))
-        if not isinstance(value, list | tuple) or not all(isinstance(v, str) for v in value):
+        if isinstance(value, str) and len(value) <= self.MAX_CHARACTERS:
+            return read_tiles(value, pointer)
+        texts = [value] if isinstance(value, str) else value
+        if not isinstance(texts, list | tuple) or not all(isinstance(text, str) for text in texts):
             raise self.wrong_type(value, pointer)
-        if len(value) > self.MAX_ITEMS:
+        if len(texts) > self.MAX_ITEMS:
             raise malformed.TOO_MANY_ITEMS.at(pointer, limit=self.MAX_ITEMS)
-        if sum(map(len, value)) > self.MAX_CHARACTERS:
+        if sum(map(len, texts)) > self.MAX_CHARACTERS:
             raise malformed.TEXT_TOO_LONG.at(pointer, limit=self.MAX_CHARACTERS)
-        return read_tiles(value, [f"{pointer}/{index}" for index in range(len(value))])
-
-    def playing_tiles(self, value: object, pointer: str) -> Tiles:
-        tiles = self.tiles(value, pointer)
-        if tiles and tiles[-1] >= FIRST_FLOWER:
-            raise impossible.FLOWER_AS_TILE.at(pointer, tile=tile_text(tiles[-1]))
-        return tiles
+        return read_listed_tiles(texts, pointer)
 
 
 class AnyTiles(WrittenTiles[Tiles]):
@@ -159,7 +152,10 @@ class AnyTiles(WrittenTiles[Tiles]):
 
 class PlayingTiles(WrittenTiles[Tiles]):
     def read(self, value: object, pointer: str) -> Tiles:
-        return self.playing_tiles(value, pointer)
+        tiles = self.tiles(value, pointer)
+        if tiles and tiles[-1] >= FIRST_FLOWER:
+            raise impossible.FLOWER_AS_TILE.at(pointer, tile=tile_text(tiles[-1]))
+        return tiles
 
 
 class Flowers(WrittenTiles[Tiles]):
@@ -172,9 +168,11 @@ class Flowers(WrittenTiles[Tiles]):
 
 class OneTile(WrittenTiles[Tile]):
     def read(self, value: object, pointer: str) -> Tile:
-        tiles = self.playing_tiles(value, pointer)
+        tiles = self.tiles(value, pointer)
         if len(tiles) != 1:
             raise malformed.NOT_ONE_TILE.at(pointer, count=len(tiles))
+        if tiles[0] >= FIRST_FLOWER:
+            raise impossible.FLOWER_AS_TILE.at(pointer, tile=tile_text(tiles[0]))
         return tiles[0]
 
 

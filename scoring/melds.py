@@ -1,7 +1,10 @@
 """Reading a meld."""
 
+from collections.abc import Iterator, Mapping
+
 from . import impossible, malformed
 from .deal import Meld
+from .errors import InputError
 from .fields import AFTER_WINS, MELD_DISCARDER, MELD_TILES, MELD_TYPE, MELD_TYPES, SKIP_PAYMENT
 from .groups import SEQUENCES, TRIPLETS, Group
 from .kinds import Kind
@@ -9,11 +12,21 @@ from .settings import Record
 from .text import Text
 from .tiles import COPIES, Tiles
 
-_BARE_MELDS = {
-    group.tiles: (group._replace(concealed=False), meld_type)
-    for meld_type, groups in {"chi": SEQUENCES, "peng": TRIPLETS}.items()
-    for group in groups.values()
-}
+
+def _every_meld() -> Iterator[tuple[tuple[str, Tiles], Group]]:
+    """Each meld there is, under its type and each way to give its tiles."""
+    for group in SEQUENCES.values():
+        yield ("chi", group.tiles), group._replace(concealed=False)
+    for tile in TRIPLETS:
+        for meld_type in MELD_TYPES.keys() - {"chi"}:
+            group = Group((tile,) * COPIES, "gang", concealed=meld_type == "an_gang")
+            if meld_type == "peng":
+                group = TRIPLETS[tile]._replace(concealed=False)
+            yield (meld_type, group.tiles), group
+            yield (meld_type, (tile,)), group
+
+
+_MELDS = dict(_every_meld())
 
 
 class WrittenMeld(Kind[Meld]):
@@ -25,12 +38,16 @@ class WrittenMeld(Kind[Meld]):
     def read(self, value: object, pointer: str) -> Meld:
         if isinstance(value, (str, list, tuple)):
             return _bare_meld(MELD_TILES.kind.read(value, pointer), pointer)
-        if not isinstance(value, dict):
+        if not isinstance(value, (dict, Mapping)):
             raise self.wrong_type(value, pointer)
         sent = self.record.read(value, pointer)
+        meld_type = sent["type"]
+        group = _MELDS.get((meld_type, sent["tiles"]))
+        if group is None:
+            raise _no_such_meld(meld_type, f"{pointer}/tiles")
         return Meld(
-            _group(sent["type"], sent["tiles"], f"{pointer}/tiles"),
-            sent["type"],
+            group,
+            meld_type,
             pointer,
             sent.get("discarder"),
             sent.get("skip_payment", False),
@@ -39,20 +56,16 @@ class WrittenMeld(Kind[Meld]):
 
 
 def _bare_meld(tiles: Tiles, pointer: str) -> Meld:
-    if tiles in _BARE_MELDS:
-        return Meld(*_BARE_MELDS[tiles], pointer)
+    for meld_type in ("chi", "peng"):
+        if len(tiles) == 3 and (meld_type, tiles) in _MELDS:
+            return Meld(_MELDS[meld_type, tiles], meld_type, pointer)
     if len(tiles) == COPIES and tiles[0] == tiles[-1]:
         raise malformed.GANG_OF_NO_KIND.at(pointer)
     raise impossible.NO_MELD.at(pointer)
 
 
-def _group(meld_type: str, tiles: Tiles, pointer: str) -> Group:
+def _no_such_meld(meld_type: str, pointer: str) -> InputError:
     if meld_type == "chi":
-        group, bare_type = _BARE_MELDS.get(tiles, (None, None))
-        if group is None or bare_type != "chi":
-            raise impossible.NO_CHI.at(pointer)
-        return group
+        return impossible.NO_CHI.at(pointer)
     size = 3 if meld_type == "peng" else COPIES
-    if len(tiles) not in (1, size) or tiles[0] != tiles[-1]:
-        raise impossible.NOT_ALIKE.at(pointer, type=MELD_TYPES[meld_type], size=size)
-    return Group(tiles[:1] * size, "triplet" if size == 3 else "gang", meld_type == "an_gang")
+    return impossible.NOT_ALIKE.at(pointer, type=MELD_TYPES[meld_type], size=size)

@@ -5,9 +5,10 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from . import malformed
+from .groups import SEQUENCES
 from .spelling import plain
 from .text import quoted
-from .tiles import CHINESE_NAMES, CODES, COPIES, FIRST_HONOR, Tile, Tiles
+from .tiles import CHINESE_NAMES, CODES, COPIES, FIRST_HONOR, PLAYING_TILES, Tile, Tiles
 
 _BY_CODE = {code: tile for tile, code in enumerate(CODES)}
 _BY_SUIT = {
@@ -61,33 +62,48 @@ _TOKEN = re.compile(
 )
 
 
-def read_tiles(texts: Sequence[str], pointers: Sequence[str]) -> Tiles:
-    """The sorted tiles that one value names, whether it is one string or a list of them.
+def read_tiles(text: str, pointer: str = "") -> Tiles:
+    """The sorted tiles that a text names.
 
-    >>> write_tiles(read_tiles(["3个东风, 一二三万", "🀄"], ["/hand/0", "/hand/1"]))
+    >>> write_tiles(read_tiles("3个东风, 一二三万 🀄"))
     '123m1117z'
     """
-    tiles: list[Tile] = []
-    for text, pointer in zip(texts, pointers, strict=True):
-        if _COMPACT.fullmatch(text):
-            _add_compact(text, tiles)
-        elif _ALL_BOTZONE.fullmatch(whole := plain(" ".join(texts))):
-            return tuple(sorted(_BOTZONE[code] for code in _BOTZONE_CODE.findall(whole)))
-        else:
-            for token in _TOKEN.finditer(plain(text)):
-                tiles += _read_token(token, pointer)
-    tiles.sort()
-    return tuple(tiles)
+    if text in _ONE_GROUP:
+        return _ONE_GROUP[text]
+    tiles = _read_compact(text) if _COMPACT.fullmatch(text) else _read_botzone(text)
+    return tuple(sorted(tiles or _read_words(text, pointer)))
 
 
-def _add_compact(text: str, tiles: list[Tile]) -> None:
+def read_listed_tiles(texts: Sequence[str], pointer: str = "") -> Tiles:
+    """The same for a list, of which all items or none are Botzone codes."""
+    tiles = _read_botzone(" ".join(texts))
+    if not tiles:
+        for index, text in enumerate(texts):
+            tiles += _ONE_GROUP.get(text) or _read_words(text, f"{pointer}/{index}")
+    return tuple(sorted(tiles))
+
+
+def _read_compact(text: str) -> list[Tile]:
     """The form that programs send, read without the tokenizer because it is the hot path."""
+    tiles = []
     suit: dict[str, Tile] = {}
-    for character in reversed(text):
+    for character in text[::-1]:
         if character in suit:
             tiles.append(suit[character])
         elif character != " ":
             suit = _BY_SUIT[character]
+    return tiles
+
+
+def _read_botzone(text: str) -> list[Tile]:
+    codes = plain(text)
+    if not _ALL_BOTZONE.fullmatch(codes):
+        return []
+    return [_BOTZONE[code] for code in _BOTZONE_CODE.findall(codes)]
+
+
+def _read_words(text: str, pointer: str) -> list[Tile]:
+    return [tile for token in _TOKEN.finditer(plain(text)) for tile in _read_token(token, pointer)]
 
 
 def _read_token(token: re.Match[str], pointer: str) -> list[Tile]:
@@ -129,4 +145,12 @@ def write_tiles(tiles: Iterable[Tile]) -> str:
 
 def tile_set(text: str) -> frozenset[Tile]:
     """The kinds of tile that a declaration names."""
-    return frozenset(read_tiles([text], [""]))
+    return frozenset(read_tiles(text))
+
+
+# What most melds and winning tiles are sent as.
+_ONE_GROUP = {
+    write_tiles(tiles): tiles
+    for tile in PLAYING_TILES
+    for tiles in ((tile,), (tile,) * 3, (tile,) * COPIES)
+} | {write_tiles(group.tiles): group.tiles for group in SEQUENCES.values()}

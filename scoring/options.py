@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from .fans import Fan, Role
+from .fans import Fan
 from .fields import MELD_TYPES
 from .kinds import Flag, TileSet, Whole
 from .seats import SEATS
@@ -76,7 +76,7 @@ def player_count(fewest: int) -> Setting[int]:
 
 
 def fan_values(fans: Iterable[Fan]) -> Setting[Mapping[str, int]]:
-    priced = [fan for fan in fans if fan.role is not Role.DERIVED]
+    priced = [fan for fan in fans if fan.role != "derived"]
     return Setting(
         "fan_values",
         Amounts({fan.id: Text(fan.name_en, fan.name) for fan in priced}),

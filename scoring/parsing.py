@@ -1,5 +1,6 @@
 """From a request's values to a deal. A `/v1/score` request is a deal with one win."""
 
+from dataclasses import replace
 from typing import Any
 
 from . import impossible, malformed
@@ -49,7 +50,7 @@ def waiting_deal(request: Values) -> Deal:
     seat = table.rules.seated(context.get("seat", DEALER), "/context/seat")
     hand = _hand(table, seat, {**request, "hand": None}, context, "", None)
     _is_full(table, request["hand"], len(hand.melds), "")
-    hand = hand._replace(concealed=request["hand"])
+    hand = replace(hand, concealed=request["hand"])
     return Deal(table, {seat: hand}, seen=request.get("seen", ()))
 
 
@@ -68,9 +69,7 @@ def _table(request: Values) -> Table:
 
 
 def _check_regional(table: Table, sent: Values, pointer: str) -> None:
-    for key in sent:
-        if key not in REGIONAL_FIELDS:
-            continue
+    for key in filter(REGIONAL_FIELDS.__contains__, sent):
         if key not in table.region.own_fields:
             raise malformed.NOT_IN_REGION.at(f"{pointer}/{key}", region=table.region.name, name=key)
         _check_in_play(table, REGIONAL_FIELDS[key], sent[key], f"{pointer}/{key}")

@@ -1,18 +1,19 @@
 """Transfers between seats, in multiples of the base, and the ways to pay that regions share."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
 
 from . import malformed
 from .deal import Deal, Meld, Table, Win
 from .judge import Judgement
 from .options import GANG_DISCARDER_PAYS, GANG_MONEY
+from .records import record
 from .results import PaymentKind
 from .seats import DEALER, Seat
 from .tiles import Tile
 
 
-class Transfer(NamedTuple):
+@record
+class Transfer:
     payer: Seat
     payee: Seat
     bases: int
@@ -21,7 +22,8 @@ class Transfer(NamedTuple):
     tile: Tile | None = None
 
 
-class Ending(NamedTuple):
+@record
+class Ending:
     """A deal that is over, as its region is given it to close."""
 
     deal: Deal
@@ -30,7 +32,8 @@ class Ending(NamedTuple):
     transfers: Sequence[Transfer]
 
 
-class Closing(NamedTuple):
+@record
+class Closing:
     transfers: Sequence[Transfer]  # all of the deal's
     ready: Mapping[Seat, bool] | None = None
 

@@ -3,14 +3,13 @@
 What depends on who has already won and left is checked as the deal is settled.
 """
 
-from collections import Counter
-from operator import eq
-
 from . import impossible, malformed
-from .deal import Deal, Hand, Meld, Table, Win
+from .deal import Deal, Hand, Meld, Win
 from .fields import MELD_TYPES
 from .seats import SEAT_NAMES, SEATS, seat_before
-from .tiles import COPIES, FLOWERS, Tiles, tile_text
+from .tiles import CODES, COPIES, FLOWERS, Tiles, tile_text
+
+_COPIES_IN_A_SET = [1 if tile in FLOWERS else COPIES for tile in range(len(CODES))]
 
 
 def check_possible(deal: Deal) -> None:
@@ -75,38 +74,28 @@ def _check_meld(deal: Deal, hand: Hand, meld: Meld) -> None:
 
 
 def _check_tiles(deal: Deal) -> None:
-    table = deal.table
-    places = [(table.turned_up, "/context")]
-    for hand in deal.hands.values():
-        places.append((hand.concealed or (), f"{hand.pointer}/hand"))
-        for meld in hand.melds:
-            places.append((meld.group.tiles, meld.pointer))
-        # A flower is the only one of its kind, so it uses up all the copies.
-        places.append((hand.flowers * COPIES, f"{hand.pointer}/flowers"))
-    for win in deal.wins:
-        places.append(((win.tile,), win.tile_pointer))
-    for tile in deal.seen:
-        places.append(((tile,) * (COPIES if tile in FLOWERS else 1), "/seen"))
-    every_tile: list[int] = []
-    for tiles, _ in places:
-        every_tile += tiles
-    every_tile.sort()
-    if any(map(eq, every_tile, every_tile[COPIES:])) or not table.rules.tiles.issuperset(
-        every_tile
-    ):
-        _refuse_first_bad_tile(table, places)
+    """No fifth copy, no second flower and no tile that the table lacks, anywhere."""
+    in_play = deal.table.rules.tiles
+    spare = list(_COPIES_IN_A_SET)
 
-
-def _refuse_first_bad_tile(table: Table, places: list[tuple[Tiles, str]]) -> None:
-    copies: Counter[int] = Counter()
-    for tiles, pointer in places:
+    def take(tiles: Tiles, pointer: str, field: str = "") -> None:
         for tile in tiles:
-            copies[tile] += 1
-            if tile not in table.rules.tiles:
-                raise impossible.TILE_NOT_IN_PLAY.at(pointer, tile=tile_text(tile))
-            if copies[tile] > COPIES:
+            if tile not in in_play:
+                raise impossible.TILE_NOT_IN_PLAY.at(pointer + field, tile=tile_text(tile))
+            if not spare[tile]:
                 fault = impossible.FLOWER_TWICE if tile in FLOWERS else impossible.FIFTH_COPY
-                raise fault.at(pointer, tile=tile_text(tile))
+                raise fault.at(pointer + field, tile=tile_text(tile))
+            spare[tile] -= 1
+
+    take(deal.table.turned_up, "/context")
+    for hand in deal.hands.values():
+        take(hand.concealed or (), hand.pointer, "/hand")
+        for meld in hand.melds:
+            take(meld.group.tiles, meld.pointer)
+        take(hand.flowers, hand.pointer, "/flowers")
+    for win in deal.wins:
+        take((win.tile,), win.tile_pointer)
+    take(deal.seen, "/seen")
 
 
 def _check_robbed(deal: Deal, win: Win) -> None:

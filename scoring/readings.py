@@ -10,18 +10,18 @@ from .wild import Outline, split_with_wild
 _FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight"})
 
 
-def natural_readings(claim: Claim) -> list[Reading]:
+def natural_readings(claim: Claim, outline: Outline | None = None) -> list[Reading]:
     readings = []
     for shape in claim.table.rules.shapes:
         for split in shape.split(claim.tiles):
-            readings += placements(claim, shape.form, split)
+            readings += placements(claim, shape.form, split, None, outline)
     return readings
 
 
-def wild_readings(claim: Claim, wild: Tile, outline: Outline) -> list[Reading]:
+def wild_readings(claim: Claim, wild: Tile | None, outline: Outline) -> list[Reading]:
     """The readings that differ in outline, or in the outline of the winning group."""
-    if wild not in claim.tiles:
-        return natural_readings(claim)
+    if wild is None or wild not in claim.tiles:
+        return natural_readings(claim, outline)
     readings = []
     for shape in claim.table.rules.shapes:
         for split in split_with_wild(shape.form, claim.tiles, wild, outline):
@@ -31,10 +31,15 @@ def wild_readings(claim: Claim, wild: Tile, outline: Outline) -> list[Reading]:
 
 def with_melds(hand: Hand, concealed: Iterable[Group]) -> Groups:
     """All of a hand's groups, in an order that does not depend on how they were sent."""
-    groups = [*concealed, *[meld.group for meld in hand.melds]]
-    groups.sort()
-    groups.sort(key=lambda group: group.type == "pair")
-    return tuple(groups)
+    sets, pairs = [], []
+    for group in concealed:
+        if group.type == "pair":
+            pairs.append(group)
+        else:
+            sets.append(group)
+    for meld in hand.melds:
+        sets.append(meld.group)
+    return (*sorted(sets), *sorted(pairs))
 
 
 def placements(

@@ -65,7 +65,7 @@ class Region:
     read: Callable[[Claim], Sequence[Reading]] = natural_readings
     unshaped: Callable[[Claim], Reason | None] = lambda claim: None  # ahead of incomplete_hand
     facts: Callable[[Claim, Reading], Facts] = Facts
-    tally: Callable[[Facts], Tally] = count_once
+    tally: Callable[[Any], Tally] = count_once  # given those facts
     may_be_ready: Callable[[Hand], bool] = lambda hand: True
 
     # Money

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
 
-from . import malformed
 from .counting import only_bonuses
 from .deal import Table
 from .facts import Facts
-from .fans import Fan, Indexes, Role
+from .fans import Fan, Indexes
 from .groups import Group
 from .judge import Judgement
-from .money import EXACT, MAX_AMOUNT
+from .money import times
 from .payments import Transfer
 from .results import (
     Decomposition,
@@ -46,11 +45,11 @@ def verdict_fields(
     tuple[Uncounted, ...] | None,
 ]:
     """The fields of a `Verdict`, which also begin a `Score`."""
-    claim, reason, facts, _, total = judgement
+    claim, reason, facts = judgement.claim, judgement.reason, judgement.facts
     return (
         reason,
         _fan_lines(judgement),
-        total,
+        judgement.total,
         claim.hand.seat,
         _decomposition(facts) if facts else None,
         judgement.capped,
@@ -60,8 +59,8 @@ def verdict_fields(
 
 
 def wait(completion: Completion) -> Wait:
-    tile, remaining, drawn, discarded = completion
-    return Wait(CODES[tile], remaining, _outcome(drawn), _outcome(discarded))
+    drawn, discarded = _outcome(completion.drawn), _outcome(completion.discarded)
+    return Wait(CODES[completion.tile], completion.remaining, drawn, discarded)
 
 
 def _outcome(judgement: Judgement) -> Outcome:
@@ -69,10 +68,10 @@ def _outcome(judgement: Judgement) -> Outcome:
 
 
 def _decomposition(facts: Facts) -> Decomposition:
-    form, groups, winning, wait_type, wild = facts.reading
-    shown = [_tile_group(group, index == winning, wild) for index, group in enumerate(groups)]
+    winning, wild = facts.reading.winning, facts.reading.wild
+    shown = [_tile_group(group, index == winning, wild) for index, group in enumerate(facts.groups)]
     wild_tile = None if wild is None else CODES[wild]
-    return Decomposition(form, wait_type, tuple(shown), CODES[facts.win.tile], wild_tile)
+    return Decomposition(facts.form, facts.wait, tuple(shown), CODES[facts.win.tile], wild_tile)
 
 
 @lru_cache(MEMO_SIZE)
@@ -86,17 +85,17 @@ def _tile_group(group: Group, winning: bool, wild: Tile | None) -> TileGroup:
 
 def _fan_lines(judgement: Judgement) -> tuple[FanLine, ...]:
     lines: dict[Fan, FanLine] = {}
-    for fan, value, groups in judgement.tally.kept if judgement.tally else ():
-        count = 1
+    for match in judgement.tally.kept if judgement.tally else ():
+        fan, count, groups = match.fan, 1, match.groups
         if earlier := lines.get(fan):
             count, groups = earlier.count + 1, tuple(sorted({*earlier.groups, *groups}))
-        lines[fan] = _fan_line(fan, value, count, groups)
+        lines[fan] = _fan_line(fan, match.value, count, groups)
     return tuple(lines.values())
 
 
 @lru_cache(MEMO_SIZE)
 def _fan_line(fan: Fan, value: int, count: int, groups: Indexes) -> FanLine:
-    shown = () if fan.role is Role.REACHES else groups
+    shown = () if fan.role == "reaches" else groups
     return FanLine(fan.id, fan.name, fan.name_en, value, count, shown)
 
 
@@ -109,7 +108,7 @@ def _uncounted(judgement: Judgement) -> tuple[Uncounted, ...]:
     hiders = dict(reversed(tally.hidden))
     uncounted = []
     for fan in facts.table.region.fans:
-        if fan in scored or (fan.role is Role.FALLBACK and not only_bonuses(tally.kept)):
+        if fan in scored or (fan.role == "fallback" and not only_bonuses(tally.kept)):
             continue
         if fan in hiders:
             uncounted.append(Uncounted(fan.id, fan.name, fan.name_en, "implied", hiders[fan].id))
@@ -122,31 +121,29 @@ def money_fields(
     table: Table, transfers: Sequence[Transfer]
 ) -> tuple[tuple[Payment, ...], Totals, dict[PaymentKind, Totals]]:
     """The payments, the totals and the totals by kind."""
-    base, seats, times = table.base, table.rules.seats, EXACT.multiply
     payments = []
-    totals = dict.fromkeys(seats, 0)
-    by_kind: dict[PaymentKind, dict[Seat, int]] = {}
-    moved = 0
-    for payer, payee, bases, kind, formula, tile in transfers:
-        if not bases:
-            continue
-        if bases > 100 * MAX_AMOUNT:  # too much at any base, and perhaps too long to print
-            raise malformed.AMOUNT_TOO_LARGE.at("/rules")
-        code = None if tile is None else CODES[tile]
-        shown = f"{formula or bases} × {base}"
-        payments.append(Payment(payer, payee, times(base, bases), kind, shown, code))
-        if kind not in by_kind:
-            by_kind[kind] = dict.fromkeys(seats, 0)
-        for net in (totals, by_kind[kind]):
-            net[payer] -= bases
-            net[payee] += bases
-        moved += bases
-    if times(base, moved) > MAX_AMOUNT:
-        nets = [abs(bases) for net in (totals, *by_kind.values()) for bases in net.values()]
-        if times(base, max(*nets, *(transfer.bases for transfer in transfers))) > MAX_AMOUNT:
-            raise malformed.AMOUNT_TOO_LARGE.at("/rules")
+    by_kind: dict[PaymentKind, list[Transfer]] = {}
+    for transfer in transfers:
+        if transfer.bases:
+            payments.append(_payment(table.base, transfer))
+            by_kind.setdefault(transfer.kind, []).append(transfer)
+    totals = _totals(table, transfers)
+    parts = {}
+    for kind, part in by_kind.items():
+        parts[kind] = totals.copy() if len(by_kind) == 1 else _totals(table, part)
+    return tuple(payments), totals, parts
 
-    def priced(net: dict[Seat, int]) -> Totals:
-        return {seat: times(base, bases) for seat, bases in net.items()}
 
-    return tuple(payments), priced(totals), {kind: priced(net) for kind, net in by_kind.items()}
+def _payment(base: Decimal, transfer: Transfer) -> Payment:
+    amount = times(base, transfer.bases)
+    formula = f"{transfer.formula or transfer.bases} × {base!s}"
+    tile = None if transfer.tile is None else CODES[transfer.tile]
+    return Payment(transfer.payer, transfer.payee, amount, transfer.kind, formula, tile)
+
+
+def _totals(table: Table, transfers: Sequence[Transfer]) -> Totals:
+    net = dict.fromkeys(table.rules.seats, 0)
+    for transfer in transfers:
+        net[transfer.payer] -= transfer.bases
+        net[transfer.payee] += transfer.bases
+    return {seat: times(table.base, bases) for seat, bases in net.items()}

@@ -1,4 +1,7 @@
-"""The answers. `to_dict()` gives what the service sends."""
+"""The answers. `to_dict()` gives what the service sends.
+
+The parts that answers share with each other are frozen at run time too.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,6 +10,7 @@ from typing import Any, Literal
 
 from .groups import Form, GroupType, WaitType
 from .money import as_json
+from .records import record
 from .text import Language, Text
 
 PaymentKind = Literal["win", "gang", "piao", "not_ready", "fan_difference"]
@@ -48,7 +52,7 @@ class TileGroup:
         return group
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Decomposition:
     form: Form
     wait: WaitType | None
@@ -86,7 +90,7 @@ class FanLine:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Uncounted:
     id: str
     name: str
@@ -99,7 +103,7 @@ class Uncounted:
         return {**names, "why": self.why, "by": self.by}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Multiplier:
     id: str
     name: str
@@ -110,7 +114,7 @@ class Multiplier:
         return {"id": self.id, "name": self.name, "name_en": self.name_en, "factor": self.factor}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Payment:
     payer: str
     payee: str
@@ -132,7 +136,7 @@ class Payment:
         return payment
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Outcome:
     """What a hand is worth, or why it is no win."""
 
@@ -153,7 +157,7 @@ class Outcome:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Verdict(Outcome):
     """One seat's claim, judged. `uncounted` is None without `explain`."""
 
@@ -176,7 +180,7 @@ class Verdict(Outcome):
         return verdict
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Score(Verdict):
     """The answer of `score`. `rules` is None without `explain`."""
 
@@ -191,7 +195,7 @@ class Score(Verdict):
         return {"region": self.region, **Verdict.to_dict(self, language), **_money(self)}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Settlement:
     """The answer of `settle`. `ready` is None but at a draw that pays for it."""
 
@@ -224,7 +228,7 @@ def _by_seat(totals: Mapping[str, Decimal]) -> Json:
     return {seat: as_json(amount) for seat, amount in totals.items()}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Wait:
     tile: str
     remaining: int
@@ -240,7 +244,7 @@ class Wait:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class _Waiting:
     waits: tuple[Wait, ...]
 
@@ -257,7 +261,7 @@ class _Waiting:
         return {"ready": self.ready, "can_win": self.can_win, "waits": waits}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Discard(_Waiting):
     """A tile to discard, and the waits that it leaves."""
 
@@ -267,7 +271,7 @@ class Discard(_Waiting):
         return {"tile": self.tile, **_Waiting.to_dict(self, language)}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Waits(_Waiting):
     """The answer of `waits`. A full hand has no waits yet, and has `discards` instead."""
 

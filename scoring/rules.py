@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import impossible
-from .fans import Fan, Role
+from .fans import Fan
 from .options import MAX_FAN, MIN_FAN, REMOVED_TILES
 from .seats import SEAT_NAMES, SEATS, Seat
 from .settings import Setting, Values
@@ -34,7 +34,7 @@ class Rules:
 
     def _fans_on(self) -> tuple[Fan, ...]:
         on = [fan for fan in self._region.fans if self.fan_values.get(fan.id)]
-        return tuple(sorted(on, key=lambda fan: fan.role is Role.FALLBACK))
+        return tuple(sorted(on, key=lambda fan: fan.role == "fallback"))
 
     def __getitem__(self, option: Setting[T]) -> T:
         value: T = self._values[option.id]

@@ -50,18 +50,19 @@ class Record(Kind[dict[str, Any]]):
     def __init__(self, title: str, settings: Iterable[Setting[Any]]) -> None:
         self.title = title
         self.settings = {setting.id: setting for setting in settings}
-        self._readers = {key: setting.kind.read for key, setting in self.settings.items()}
+        self._kinds = {key: setting.kind for key, setting in self.settings.items()}
         self._required = [key for key, setting in self.settings.items() if setting.required]
 
     def read(self, value: object, pointer: str) -> dict[str, Any]:
         if not isinstance(value, (dict, Mapping)):  # dict first: the abstract check is slow
             raise self.wrong_type(value, pointer)
         values = {}
+        kinds = self._kinds
         for key, item in value.items():
-            if key not in self._readers:
+            if key not in kinds:
                 raise unknown_field(key, self.settings, pointer)
             if item is not None:
-                values[key] = self._readers[key](item, f"{pointer}/{key}")
+                values[key] = kinds[key].read(item, f"{pointer}/{key}")
         for key in self._required:
             if key not in values:
                 raise malformed.MISSING.at(f"{pointer}/{key}", name=key)

@@ -1,17 +1,21 @@
 """A deal's money: a fold over its wins, with the seats that are still in."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from operator import attrgetter
 
 from . import impossible
 from .deal import Deal, Win, claim_of
 from .judge import OUTRANKED, Judgement, judge
 from .options import MULTIPLE_WINNERS
 from .payments import Ending, Transfer, gang_money
+from .records import record
 from .seats import SEAT_NAMES, Seat
 
+_BY_TILE = attrgetter("tile")  # so that the order of the melds changes nothing
 
-class Settled(NamedTuple):
+
+@record
+class Settled:
     judgements: Sequence[Judgement]
     transfers: Sequence[Transfer]
     next_dealer: Seat | None = None  # None while the deal goes on
@@ -20,7 +24,7 @@ class Settled(NamedTuple):
 
 def settle_deal(deal: Deal) -> Settled:
     region = deal.table.region
-    seats: Sequence[Seat] = deal.table.rules.seats
+    seats = list(deal.table.rules.seats)
     judgements: list[Judgement] = []
     wins: list[list[Judgement]] = []
     transfers = _gangs(deal, 0, seats, stopped=False)
@@ -32,8 +36,8 @@ def settle_deal(deal: Deal) -> Settled:
         judgements += claims
         if winners := [claim for claim in claims if claim.reason is None]:
             wins.append(winners)
-            gone = [winner.claim.hand.seat for winner in winners]
-            seats = [seat for seat in seats if seat not in gone]
+            for winner in winners:
+                seats.remove(winner.claim.hand.seat)
             stopped = win.last_tile or len(seats) == 1
             for winner in winners:
                 transfers += region.pay_win(winner, seats)
@@ -64,7 +68,7 @@ def _gangs(deal: Deal, after_wins: int, seats: Sequence[Seat], stopped: bool) ->
     """The money of the gangs made after this many wins, among the seats then in."""
     transfers = []
     for hand in deal.hands.values():
-        for meld in sorted(hand.melds):
+        for meld in hand.melds:
             if (meld.after_wins or 0) != after_wins:
                 continue
             if after_wins:
@@ -76,7 +80,7 @@ def _gangs(deal: Deal, after_wins: int, seats: Sequence[Seat], stopped: bool) ->
                     _check_still_in(meld.discarder, seats, f"{meld.pointer}/discarder")
             if meld.group.type == "gang":
                 transfers += gang_money(deal.table, hand.seat, meld, seats)
-    return transfers
+    return sorted(transfers, key=_BY_TILE) if transfers else transfers
 
 
 def _check_in_time(win: Win, seats: Sequence[Seat], stopped: bool) -> None:

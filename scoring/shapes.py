@@ -3,15 +3,16 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import permutations
-from typing import NamedTuple
+from itertools import compress, permutations
+from operator import eq
 
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
+from .records import record
 from .text import Text
-from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, suit_of
+from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of
 
 FULL_HAND = 14
-# Bounded, because wild and failed splits never stop coming. An entry is a few hundred bytes.
+# Memos are bounded, because new hands never stop coming. An entry is a few hundred bytes.
 MEMO_SIZE = 8192
 
 # 147, 258 and 369, each in a suit of its own.
@@ -22,7 +23,8 @@ _KNITS = [
 _KNIT_TILES = [frozenset(tile for group in knit for tile in group.tiles) for knit in _KNITS]
 
 
-class Shape(NamedTuple):
+@record
+class Shape:
     form: Form
     name: Text
     split: Callable[[Tiles], Sequence[Groups]]  # from the sorted concealed tiles
@@ -44,51 +46,60 @@ def without(tiles: Tiles, taken: Tiles) -> Tiles | None:
     return tuple(left)
 
 
-@lru_cache(MEMO_SIZE)
-def _split_suit(tiles: Tiles) -> tuple[Groups, ...]:
-    """One suit as sets, with a pair if the count leaves two over."""
-    if not tiles:
-        return ((),)
-    if len(tiles) % 3 == 1:
-        return ()
-    low = tiles[0]
-    pair = PAIRS[low] if len(tiles) % 3 else None
-    splits: dict[Groups, None] = {}
-    for group in (TRIPLETS[low], SEQUENCES.get(low), pair):
-        if group and (left := without(tiles, group.tiles)) is not None:
-            for rest in _split_suit(left):
-                splits[tuple(sorted((group, *rest)))] = None
-    return tuple(splits)
-
-
 def _split_standard(tiles: Tiles) -> list[Groups]:
-    suits = by_suit(tiles)
-    m, p, s, z = suits
-    if len(m) % 3 + len(p) % 3 + len(s) % 3 + len(z) % 3 != 2:
-        return []
-    splits: list[Groups] = [()]
-    for suit in suits:
-        if suit:
-            splits = [split + more for more in _split_suit(suit) for split in splits]
+    """Sets, with a pair if the count leaves two over."""
+    if len(tiles) % 3 != 2:
+        return _split_sets(list(tiles), ()) if len(tiles) % 3 == 0 else []
+    splits = []
+    # Every set adds up to a multiple of three, so the sum of the tiles narrows down the pair.
+    total = sum(tiles)
+    for tile in dict.fromkeys(compress(tiles, map(eq, tiles, tiles[1:]))):
+        if (total + tile) % 3 == 0:
+            left = list(tiles)
+            left.remove(tile)
+            left.remove(tile)
+            splits += _split_sets(left, (PAIRS[tile],))
     return splits
+
+
+def _split_sets(left: list[Tile], groups: Groups) -> list[Groups]:
+    """Use up the lowest tile, again and again. Only three alike leave a choice."""
+    splits = []
+    while left:
+        low = left[0]
+        in_a_row = low in SEQUENCES and low + 1 in left and low + 2 in left
+        if left[2] == low:
+            if in_a_row and (rest := without(tuple(left), SEQUENCES[low].tiles * 3)) is not None:
+                splits += _split_sets(list(rest), groups + (SEQUENCES[low],) * 3)
+            groups += (TRIPLETS[low],)
+            del left[:3]
+        elif in_a_row:
+            groups += (SEQUENCES[low],)
+            del left[0]
+            left.remove(low + 1)
+            left.remove(low + 2)
+        else:
+            return splits
+    return [groups, *splits]
 
 
 @lru_cache(MEMO_SIZE)
 def _suit_completions(tiles: Tiles) -> Tiles:
     if not tiles:
         return ()
-    suit = suit_of(tiles[0])
-    near = range(tiles[0] - 1, tiles[-1] + 2) if suit < 3 else sorted(set(tiles))
-    return tuple(
-        tile
-        for tile in near
-        if suit_of(tile) == suit and _split_suit(tuple(sorted((*tiles, tile))))
-    )
+    near = {*tiles}
+    if tiles[0] < FIRST_HONOR:
+        near |= {tile + 1 for tile in tiles if rank_of(tile) < 9}
+        near |= {tile - 1 for tile in tiles if rank_of(tile) > 1}
+    if len(tiles) % 3 == 2:
+        total = sum(tiles)
+        near = {tile for tile in near if (total + tile) % 3 == 0}
+    return tuple([tile for tile in sorted(near) if _split_standard(tuple(sorted((*tiles, tile))))])
 
 
 def standard_completions(tiles: Tiles) -> list[Tile]:
     """The tiles, fifth copies included, that would make these into sets and a pair."""
-    open_suits = [suit for suit in by_suit(tiles) if len(suit) % 3 or not _split_suit(suit)]
+    open_suits = [suit for suit in by_suit(tiles) if len(suit) % 3 or not _split_standard(suit)]
     if len(open_suits) == 1:
         return list(_suit_completions(open_suits[0]))
     if len(open_suits) != 2 or len(open_suits[0]) % 3 != 2:
@@ -96,8 +107,8 @@ def standard_completions(tiles: Tiles) -> list[Tile]:
     # Both suits are two over: one holds the pair, and the other takes the tile.
     first, second = open_suits
     return [
-        *(_suit_completions(first) if _split_suit(second) else ()),
-        *(_suit_completions(second) if _split_suit(first) else ()),
+        *(_suit_completions(first) if _split_standard(second) else ()),
+        *(_suit_completions(second) if _split_standard(first) else ()),
     ]
 
 
@@ -108,7 +119,7 @@ def _split_seven_pairs(tiles: Tiles) -> list[Groups]:
 
 
 def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
-    if len(tiles) != FULL_HAND or set(tiles) != ORPHANS:
+    if not ORPHANS.issuperset(tiles) or len(set(tiles)) != len(ORPHANS):
         return []
     pair = max(tiles, key=tiles.count)
     return [(Group(tuple(sorted(ORPHANS - {pair})), "singles"), PAIRS[pair])]
@@ -116,6 +127,8 @@ def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
 
 def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
     kinds = set(tiles)
+    if not any(map(kinds.issuperset, _KNIT_TILES)):
+        return []
     return [
         knit + rest
         for knit, knitted in zip(_KNITS, _KNIT_TILES, strict=True)
@@ -126,7 +139,7 @@ def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
 
 def _split_honors_and_knitted(tiles: Tiles) -> list[Groups]:
     kinds = set(tiles)
-    if len(kinds) != FULL_HAND or not any(kinds - HONORS <= knit for knit in _KNIT_TILES):
+    if len(kinds) != FULL_HAND or not any(map((kinds - HONORS).issubset, _KNIT_TILES)):
         return []
     *suits, honors = by_suit(tiles)
     return [(*(Group(suit, "knitted") for suit in suits), Group(honors, "singles"))]

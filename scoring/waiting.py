@@ -1,16 +1,18 @@
 """What a hand waits on. Each tile goes to the one judge: there is no second scorer."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import replace
 
 from .deal import Hand, Table, Win, claim_of
 from .fields import DECLARED_READY
 from .judge import Judgement, judge
+from .records import record
 from .seats import seat_before
 from .tiles import COPIES, PLAYING_TILES, Tile, Tiles
 
 
-class Completion(NamedTuple):
+@record
+class Completion:
     tile: Tile
     remaining: int
     drawn: Judgement
@@ -21,7 +23,7 @@ def completions(table: Table, hand: Hand, seen: Tiles = ()) -> Iterator[Completi
     """Each tile that completes the shape and that the player could still come by."""
     if not table.region.may_be_ready(hand):
         return
-    hand = hand._replace(details={**hand.details, DECLARED_READY.id: True})
+    hand = replace(hand, details={**hand.details, DECLARED_READY.id: True})
     winners = (hand.seat,)
     discarder = seat_before(hand.seat, table.rules.seats)
     unobtainable = hand.held + table.turned_up
@@ -49,7 +51,7 @@ def after_each_discard(table: Table, hand: Hand, seen: Tiles) -> dict[Tile, list
     choices = {}
     for tile in sorted(set(tiles)):
         place = tiles.index(tile)
-        rest = hand._replace(concealed=tiles[:place] + tiles[place + 1 :])
+        rest = replace(hand, concealed=tiles[:place] + tiles[place + 1 :])
         if waits := list(completions(table, rest, (*seen, tile))):
             choices[tile] = waits
     return dict(sorted(choices.items(), key=lambda item: -sum(w.remaining for w in item[1])))

@@ -97,6 +97,10 @@ def rare_layout(rng: Random) -> Layout:
         return Layout(_sets(rng, palette, 1, odds), _knit(rng) + pair)
     if roll < 0.23:
         return Layout([], rng.choices(sorted(palette), k=7) * 2)
+    if roll < 0.24:
+        first, second, third = rng.choice([[one] * 3, rng.sample((0, 9, 18), 3)])
+        lows = (first, first + 6, second, second + 6)
+        return Layout([SEQUENCES[low].tiles for low in lows], [third + 4] * 2)
     sets = _run(rng) if roll < 0.5 else []
     return Layout(sets + _sets(rng, palette, 4 - len(sets), odds), pair)
 

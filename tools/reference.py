@@ -6,7 +6,6 @@ from MahjongGB import MahjongFanCalculator
 
 from scoring.notation import read_tiles
 from scoring.seats import SEATS
-from scoring.tiles import Tiles
 
 from .random_hands import Request
 
@@ -24,22 +23,18 @@ _PACKS = {
 }
 
 
-def _tiles(text: str) -> Tiles:
-    return read_tiles([text], [""])
-
-
 def arguments(request: Request) -> dict[str, Any]:
     context = request["context"]
     drawn = context["win_type"] == "self_draw"
     packs = []
     for meld in request["melds"]:
         name, offer = _PACKS[meld["type"]]
-        packs.append((name, _CODES[_tiles(meld["tiles"])[1]], offer))
+        packs.append((name, _CODES[read_tiles(meld["tiles"])[1]], offer))
     return {
         "pack": tuple(packs),
-        "hand": tuple(_CODES[tile] for tile in _tiles(request["hand"])),
-        "winTile": _CODES[_tiles(request["winning_tile"])[0]],
-        "flowerCount": len(_tiles(request.get("flowers", ""))),
+        "hand": tuple(_CODES[tile] for tile in read_tiles(request["hand"])),
+        "winTile": _CODES[read_tiles(request["winning_tile"])[0]],
+        "flowerCount": len(read_tiles(request.get("flowers", ""))),
         "isSelfDrawn": drawn,
         "is4thTile": context.get("last_copy", False),
         # Its one flag means a replacement when drawn, and a robbed gang when not.

@@ -12,7 +12,7 @@ from ..judge import Judgement
 from ..kinds import Whole
 from ..options import REMOVED_TILES, player_count
 from ..payments import Closing, Ending, Transfer, liable
-from ..readings import natural_readings, wild_readings
+from ..readings import wild_readings
 from ..region import Example, Region
 from ..seats import SEAT_NAMES, Seat
 from ..settings import Setting
@@ -182,12 +182,11 @@ def _outline(group: Group) -> int:
 
 
 def _read(claim: Claim) -> list[Reading]:
-    wild = JIN.sent(claim.table.context)
-    return natural_readings(claim) if wild is None else wild_readings(claim, wild, _outline)
+    return wild_readings(claim, JIN.sent(claim.table.context), _outline)
 
 
 def _pay_win(winner: Judgement, losers: Sequence[Seat]) -> list[Transfer]:
-    table, hand, win, _ = winner.claim
+    table, hand, win = winner.claim.table, winner.claim.hand, winner.claim.win
     share, formula = winner.capped, ""
     if win.type == "rob_gang":
         shares = len(table.rules.seats) - 1

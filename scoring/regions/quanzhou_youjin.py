@@ -8,7 +8,7 @@ from ..counting import count_once
 from ..deal import Claim, Deal, Hand, Table
 from ..errors import malformed
 from ..facts import Facts, Holding
-from ..fans import Matches, condition, each, fan
+from ..fans import Matches, condition, fan
 from ..fields import FIRST_TURN
 from ..groups import TRIPLETS, Group, Groups, Reading
 from ..judge import Judgement
@@ -111,14 +111,14 @@ def _jin(table: Table) -> Tile:
 
 
 def _sets(hand: Holding, group_type: str, concealed: bool, kinds: frozenset[Tile]) -> Matches:
-    return each(
-        index
+    return [
+        (index,)
         for index in hand.triplets
         if (group := hand.groups[index]).type == group_type
         and group.concealed == concealed
         and group.tiles[0] in kinds
         and not group.wild_at
-    )
+    ]
 
 
 @fan("明刻", "Open triplet", 0)
@@ -299,7 +299,7 @@ def _multiplier(claim: Claim) -> Multiplier:
 
 
 def _pay_win(winner: Judgement, losers: Sequence[Seat]) -> list[Transfer]:
-    table, hand, _, _ = winner.claim
+    table, hand = winner.claim.table, winner.claim.hand
     factor = _multiplier(winner.claim).factor
     transfers = []
     for payer in losers:

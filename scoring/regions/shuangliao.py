@@ -1,11 +1,13 @@
 """双辽麻将: 报听, narrow waits, 飘 and 大宝."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from operator import attrgetter
 
 from ..counting import Match, Tally, count_once
 from ..deal import Claim, claim_of
 from ..facts import Facts
-from ..fans import Matches, Role, condition, fan
+from ..fans import Matches, condition, fan
 from ..fields import AFTER_GANG, DECLARED_READY, FIRST_TURN
 from ..groups import Reading
 from ..judge import Judgement
@@ -265,7 +267,7 @@ def _won_on_bao(claim: Claim) -> bool:
     return claim.win.tile == BAO.sent(claim.table.context) and not claim.win.dealt
 
 
-@fan("对宝", "Setter's treasure", 0, role=Role.DERIVED)
+@fan("对宝", "Setter's treasure", 0, role="derived")
 def dui_bao(hand: Facts) -> Matches:
     """The seat that rolled for the 宝 draws it, as itself or standing in.
 
@@ -275,7 +277,7 @@ def dui_bao(hand: Facts) -> Matches:
     return hand.winning_group_if(_won_on_bao(hand.claim) and hand.self_drawn and is_setter)
 
 
-@fan("通宝", "Matching treasure", 0, role=Role.DERIVED)
+@fan("通宝", "Matching treasure", 0, role="derived")
 def tong_bao(hand: Facts) -> Matches:
     """The 宝 completes the hand as itself, drawn or discarded.
 
@@ -284,7 +286,7 @@ def tong_bao(hand: Facts) -> Matches:
     return hand.winning_group_if(_won_on_bao(hand.claim) and hand.reading.wild is None)
 
 
-@fan("摸宝", "Drawn treasure", 0, role=Role.DERIVED)
+@fan("摸宝", "Drawn treasure", 0, role="derived")
 def mo_bao(hand: Facts) -> Matches:
     """The 宝 is drawn, and stands for another tile that the hand waits on.
 
@@ -303,7 +305,7 @@ def _read(claim: Claim) -> list[Reading]:
     if _won_on_bao(claim) and claim.win.self_drawn:
         for tile in _waits(claim):
             if tile != claim.win.tile:
-                as_tile = claim_of(claim.table, claim.hand, claim.win._replace(tile=tile))
+                as_tile = claim_of(claim.table, claim.hand, replace(claim.win, tile=tile))
                 readings += [_stood_in(r, tile, claim.win.tile) for r in natural_readings(as_tile)]
     return readings
 
@@ -313,17 +315,17 @@ def _stood_in(reading: Reading, tile: Tile, bao: Tile) -> Reading:
         group._replace(wild_at=(group.tiles.index(tile),)) if index == reading.winning else group
         for index, group in enumerate(reading.groups)
     ]
-    return reading._replace(groups=tuple(groups), wild=bao)
+    return replace(reading, groups=tuple(groups), wild=bao)
 
 
 def _tally(hand: Facts) -> Tally:
     shown = count_once(hand).kept
     waits = _highest([match for match in shown if match.fan in _WAITS])
     extras = [match for match in shown if match.fan in _EXTRAS]
-    tally = Tally(waits.kept + extras, waits.hidden)
+    total = waits.total + sum([match.value for match in extras])
     if not _won_on_bao(hand.claim):
-        return tally
-    multiplied = tally.total if hand.rules[BAO_SCOPE] == "total" else waits.total
+        return Tally(waits.kept + extras, waits.hidden, total)
+    multiplied = total if hand.rules[BAO_SCOPE] == "total" else waits.total
     increases = [
         Match(bao, multiplied * (hand.rules[BAO_FACTORS][bao.id] - 1), (hand.reading.winning or 0,))
         for bao in _BAOS
@@ -331,19 +333,21 @@ def _tally(hand: Facts) -> Tally:
     ]
     baos = _highest([match for match in increases if match.value > 0])
     preference = len(_BAOS) - _BAOS.index(baos.kept[0].fan) if baos.kept else 0
-    return Tally(tally.kept + baos.kept, tally.hidden + baos.hidden, preference)
+    kept = waits.kept + extras + baos.kept
+    return Tally(kept, waits.hidden + baos.hidden, total + baos.total, preference)
 
 
 def _highest(matches: list[Match]) -> Tally:
     """Keep the match that is worth most; of equals, the first."""
-    if len(matches) < 2:
-        return Tally(matches, [])
-    best = max(matches, key=lambda match: match.value)
-    return Tally([best], [(match.fan, best.fan) for match in matches if match is not best])
+    if not matches:
+        return Tally([], [], 0)
+    best = max(matches, key=attrgetter("value"))
+    hidden = [(match.fan, best.fan) for match in matches if match is not best]
+    return Tally([best], hidden, best.value)
 
 
 def _pay_win(winner: Judgement, losers: Sequence[Seat]) -> list[Transfer]:
-    table, hand, win, _ = winner.claim
+    table, hand, win = winner.claim.table, winner.claim.hand, winner.claim.win
     payers = liable(win, losers)
     transfers = [Transfer(payer, hand.seat, winner.capped) for payer in payers]
     if piao := PIAO.sent(table.context):

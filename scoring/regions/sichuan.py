@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..deal import Deal, Hand
 from ..errors import malformed
 from ..facts import Facts
-from ..fans import Matches, Role, condition, each, fan
+from ..fans import Matches, condition, each, fan
 from ..fields import AFTER_GANG, LAST_TILE
 from ..judge import Judgement
 from ..kinds import Choice
@@ -109,7 +109,7 @@ def gang(hand: Facts) -> Matches:
     return each(hand.open_gangs + hand.concealed_gangs)
 
 
-@fan("根", "Root", 1, role=Role.POINTS)
+@fan("根", "Root", 1, role="points")
 def gen(hand: Facts) -> Matches:
     """Each four alike that is no gang.
 
@@ -164,7 +164,7 @@ def zi_mo(hand: Facts) -> Matches:
 
 
 def _pay_win(winner: Judgement, losers: Sequence[Seat]) -> list[Transfer]:
-    table, hand, win, _ = winner.claim
+    table, hand, win = winner.claim.table, winner.claim.hand, winner.claim.win
     share, formula = 2**winner.capped, f"2^{winner.capped}"
     if win.self_drawn and table.rules[SELF_DRAW_BONUS] == "base":
         share, formula = share + 1, f"({formula} + 1)"

@@ -12,7 +12,7 @@ from ...seats import AFTER_DEALER, Seat
 from ...settings import Setting
 from ...text import Text
 from .facts import NationalFacts
-from .table import FANS
+from .table import FANS, tally
 from .tile_kinds import REVERSIBLE_TILES
 
 ANTE = Setting(
@@ -28,7 +28,7 @@ ANTE = Setting(
 
 
 def _pay_win(winner: Judgement, losers: Sequence[Seat]) -> list[Transfer]:
-    table, hand, win, _ = winner.claim
+    table, hand, win = winner.claim.table, winner.claim.hand, winner.claim.win
     ante, fan = table.rules[ANTE], winner.capped
     return [
         Transfer(payer, hand.seat, ante + fan, "win", f"({ante} + {fan})")
@@ -146,6 +146,7 @@ REGION = Region(
     deal_fields=(ROUND_WIND,),
     win_fields=WIN_FLAGS,
     facts=NationalFacts,
+    tally=tally,
     pay_win=_pay_win,
     next_dealer=lambda ending: AFTER_DEALER,
 )

@@ -1,26 +1,37 @@
 """What the national fans ask about a reading, beyond what every region's do."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, permutations
+from itertools import combinations, permutations, product
 
 from ...deal import Claim
 from ...facts import Facts
-from ...fans import Indexes
+from ...fans import Indexes, each
 from ...groups import Reading
+from ...seats import WIND_TILES, Seat
 from ...shapes import FULL_HAND, SEVEN_PAIRS, standard_completions, without
-from ...tiles import Tile, Tiles
+from ...tiles import HONORS, ORPHANS, WINDS, Tile, Tiles
 
 # Whether the sets are in one suit or each in its own, how many they are, and how far apart.
 _Run = tuple[bool, int, int]
+# The steps that some fan asks about.
+_STEPS = {
+    (True, 2): (0, 3, 6),
+    (True, 3): (0, 1, 2, 3),
+    (True, 4): (0, 1, 2),
+    (False, 2): (0,),
+    (False, 3): (0, 1, 3),
+}
 
 
 def _every_run() -> Iterator[tuple[Tiles, _Run]]:
-    for size in (2, 3, 4):
-        for suits in [(suit,) * size for suit in range(3)] + list(permutations(range(3), size)):
-            for step in (0, 1, 2, 3, 6):
-                for first in range(9 - step * (size - 1)):
-                    lowest = [9 * suit + first + step * n for n, suit in enumerate(suits)]
-                    yield tuple(sorted(lowest)), (suits[0] == suits[1], size, step)
+    for (pure, size), steps in _STEPS.items():
+        every_suits = (
+            [(suit,) * size for suit in range(3)] if pure else permutations(range(3), size)
+        )
+        for suits, step in product(every_suits, steps):
+            for first in range(9 - step * (size - 1)):
+                lowest = [9 * suit + first + step * n for n, suit in enumerate(suits)]
+                yield tuple(sorted(lowest)), (pure, size, step)
 
 
 _RUNS = dict(_every_run())
@@ -30,28 +41,42 @@ def _runs(sets: dict[int, Tile]) -> dict[_Run, list[Indexes]]:
     """Every evenly spaced choice of these sets, in tile order."""
     runs: dict[_Run, list[Indexes]] = {}
     for size in range(2, len(sets) + 1):
-        choices = zip(combinations(sets, size), combinations(sets.values(), size), strict=True)
-        for indexes, lowest in choices:
-            if lowest in _RUNS:
-                runs.setdefault(_RUNS[lowest], []).append(indexes)
+        for run, indexes in zip(  # noqa: B905 - alike in length, and this is the hot path
+            map(_RUNS.get, combinations(sets.values(), size)), combinations(sets, size)
+        ):
+            if run:
+                runs.setdefault(run, []).append(indexes)
     return runs
 
 
 class NationalFacts(Facts):
     def __init__(self, claim: Claim, reading: Reading) -> None:
         super().__init__(claim, reading)
-        self._sequence_runs = _runs(self.sequences)
-        self._triplet_runs = _runs(self.triplets)
+        self.sequence_runs = _runs(self.sequences) if len(self.sequences) > 1 else {}
+        self._triplet_runs = _runs(self.triplets) if len(self.triplets) > 1 else {}
         self.gangs = sorted(self.open_gangs + self.concealed_gangs)
-        self.concealed_triplets = [i for i in self.triplets if self.groups[i].concealed]
+        self.concealed_triplets: list[int] = []
+        self.orphan_triplets: list[int] = []
+        self.wind_triplets: list[int] = []
+        self.dragon_triplets: list[int] = []
+        for index, tile in self.triplets.items():
+            if self.groups[index].concealed:
+                self.concealed_triplets.append(index)
+            if tile in ORPHANS:
+                self.orphan_triplets.append(index)
+            if tile in HONORS:
+                (self.wind_triplets if tile in WINDS else self.dragon_triplets).append(index)
+
+    def wind_triplet(self, wind: Seat) -> Sequence[Indexes]:
+        return each(self.triplets_of({WIND_TILES[wind]})) if self.wind_triplets else ()
 
     def pure_sequences(self, count: int, step: int) -> Sequence[Indexes]:
         """Sequences of one suit, each starting `step` above the last."""
-        return self._sequence_runs.get((True, count, step), ())
+        return self.sequence_runs.get((True, count, step), ())
 
     def mixed_sequences(self, count: int, step: int) -> Sequence[Indexes]:
         """The same, with each in a suit of its own."""
-        return self._sequence_runs.get((False, count, step), ())
+        return self.sequence_runs.get((False, count, step), ())
 
     def pure_triplets(self, count: int, step: int) -> Sequence[Indexes]:
         return self._triplet_runs.get((True, count, step), ())
@@ -61,7 +86,7 @@ class NationalFacts(Facts):
 
     def every_group_has(self, kinds: frozenset[Tile]) -> bool:
         pair_has = not kinds.isdisjoint(self.groups[-1].tiles)  # settles most hands at once
-        return pair_has and not any(kinds.isdisjoint(group.tiles) for group in self.groups)
+        return pair_has and not any(map(kinds.isdisjoint, [group.tiles for group in self.groups]))
 
     def waits_on_one_tile(self) -> bool:
         """A wait on a fifth copy, or through seven pairs, counts as a second one."""

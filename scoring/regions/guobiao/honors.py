@@ -2,8 +2,7 @@
 
 from ...fans import Matches, each, fan
 from ...fields import ROUND_WIND
-from ...seats import WIND_TILES
-from ...tiles import DRAGONS, ORPHANS, WINDS
+from ...tiles import DRAGONS, WINDS
 from .facts import NationalFacts, any_of
 
 
@@ -31,7 +30,7 @@ def san_feng_ke(hand: NationalFacts) -> Matches:
 
     三副风刻或风杠。
     """
-    return len(hand.triplets) >= 3 and any_of(hand.triplets_of(WINDS), 3)
+    return any_of(hand.wind_triplets, 3)
 
 
 @fan("圈风刻", "Prevalent wind", 2, hides="幺九刻")
@@ -40,8 +39,7 @@ def quan_feng_ke(hand: NationalFacts) -> Matches:
 
     圈风的刻子或杠。
     """
-    wind = WIND_TILES[hand.table.context.get(ROUND_WIND.id, ROUND_WIND.default)]
-    return wind in hand.kinds and each(hand.triplets_of({wind}))
+    return hand.wind_triplet(hand.table.context.get(ROUND_WIND.id, ROUND_WIND.default))
 
 
 @fan("门风刻", "Seat wind", 2, hides="幺九刻")
@@ -50,8 +48,7 @@ def men_feng_ke(hand: NationalFacts) -> Matches:
 
     本门风的刻子或杠。
     """
-    wind = WIND_TILES[hand.player.seat]
-    return wind in hand.kinds and each(hand.triplets_of({wind}))
+    return hand.wind_triplet(hand.player.seat)
 
 
 @fan("大三元", "Big three dragons", 88, hides="双箭刻 箭刻 幺九刻")
@@ -78,7 +75,7 @@ def shuang_jian_ke(hand: NationalFacts) -> Matches:
 
     两副箭刻或箭杠。
     """
-    return len(hand.triplets) >= 2 and any_of(hand.triplets_of(DRAGONS), 2)
+    return any_of(hand.dragon_triplets, 2)
 
 
 @fan("箭刻", "Dragon triplet", 2, hides="幺九刻")
@@ -87,7 +84,7 @@ def jian_ke(hand: NationalFacts) -> Matches:
 
     中、发或白的刻子或杠。
     """
-    return each(hand.triplets_of(DRAGONS))
+    return each(hand.dragon_triplets)
 
 
 @fan("幺九刻", "Triplet of terminals or honours", 1)
@@ -96,4 +93,4 @@ def yao_jiu_ke(hand: NationalFacts) -> Matches:
 
     每副一、九或字牌的刻子或杠。
     """
-    return each(hand.triplets_of(ORPHANS))
+    return each(hand.orphan_triplets)

@@ -1,6 +1,6 @@
 """Fans of sequences."""
 
-from ...fans import Matches, Role, fan
+from ...fans import Matches, fan
 from ...tiles import SUITED, ranked
 from .facts import NationalFacts
 
@@ -26,7 +26,7 @@ def san_se_shuang_long_hui(hand: NationalFacts) -> Matches:
     return both_ends_twice and hand.suits == 3 and hand.pair in _FIVES
 
 
-@fan("一色四同顺", "Quadruple sequence", 48, hides="一色三同顺 四归一 一般高", role=Role.COMBINES)
+@fan("一色四同顺", "Quadruple sequence", 48, hides="一色三同顺 四归一 一般高", role="combines")
 def yi_se_si_tong_shun(hand: NationalFacts) -> Matches:
     """The same sequence four times.
 
@@ -35,7 +35,7 @@ def yi_se_si_tong_shun(hand: NationalFacts) -> Matches:
     return hand.pure_sequences(4, step=0)
 
 
-@fan("一色三同顺", "Pure triple sequence", 24, hides="一般高", role=Role.COMBINES)
+@fan("一色三同顺", "Pure triple sequence", 24, hides="一般高", role="combines")
 def yi_se_san_tong_shun(hand: NationalFacts) -> Matches:
     """The same sequence three times.
 
@@ -44,7 +44,7 @@ def yi_se_san_tong_shun(hand: NationalFacts) -> Matches:
     return hand.pure_sequences(3, step=0)
 
 
-@fan("一般高", "Pure double sequence", 1, role=Role.COMBINES)
+@fan("一般高", "Pure double sequence", 1, role="combines")
 def yi_ban_gao(hand: NationalFacts) -> Matches:
     """The same sequence twice.
 
@@ -58,7 +58,7 @@ def yi_ban_gao(hand: NationalFacts) -> Matches:
     "Four pure shifted sequences",
     32,
     hides="一色三步高 连六 老少副",
-    role=Role.COMBINES,
+    role="combines",
 )
 def yi_se_si_bu_gao(hand: NationalFacts) -> Matches:
     """Four sequences of one suit, each one higher than the last, or each two.
@@ -68,7 +68,7 @@ def yi_se_si_bu_gao(hand: NationalFacts) -> Matches:
     return hand.pure_sequences(4, step=1) or hand.pure_sequences(4, step=2)
 
 
-@fan("一色三步高", "Pure shifted sequences", 16, role=Role.COMBINES)
+@fan("一色三步高", "Pure shifted sequences", 16, role="combines")
 def yi_se_san_bu_gao(hand: NationalFacts) -> Matches:
     """Three sequences of one suit, each one higher than the last, or each two.
 
@@ -77,7 +77,7 @@ def yi_se_san_bu_gao(hand: NationalFacts) -> Matches:
     return sorted((*hand.pure_sequences(3, step=1), *hand.pure_sequences(3, step=2)))
 
 
-@fan("清龙", "Pure straight", 16, hides="连六 老少副", role=Role.COMBINES)
+@fan("清龙", "Pure straight", 16, hides="连六 老少副", role="combines")
 def qing_long(hand: NationalFacts) -> Matches:
     """123, 456 and 789 of one suit.
 
@@ -86,7 +86,7 @@ def qing_long(hand: NationalFacts) -> Matches:
     return hand.pure_sequences(3, step=3)
 
 
-@fan("连六", "Short straight", 1, role=Role.COMBINES)
+@fan("连六", "Short straight", 1, role="combines")
 def lian_liu(hand: NationalFacts) -> Matches:
     """Two sequences of one suit that make six in a row.
 
@@ -95,7 +95,7 @@ def lian_liu(hand: NationalFacts) -> Matches:
     return hand.pure_sequences(2, step=3)
 
 
-@fan("老少副", "Two terminal sequences", 1, role=Role.COMBINES)
+@fan("老少副", "Two terminal sequences", 1, role="combines")
 def lao_shao_fu(hand: NationalFacts) -> Matches:
     """123 and 789 of one suit.
 
@@ -104,7 +104,7 @@ def lao_shao_fu(hand: NationalFacts) -> Matches:
     return hand.pure_sequences(2, step=6)
 
 
-@fan("花龙", "Mixed straight", 8, role=Role.COMBINES)
+@fan("花龙", "Mixed straight", 8, role="combines")
 def hua_long(hand: NationalFacts) -> Matches:
     """123, 456 and 789, each in a suit of its own.
 
@@ -113,7 +113,7 @@ def hua_long(hand: NationalFacts) -> Matches:
     return hand.mixed_sequences(3, step=3)
 
 
-@fan("三色三同顺", "Mixed triple sequence", 8, hides="喜相逢", role=Role.COMBINES)
+@fan("三色三同顺", "Mixed triple sequence", 8, hides="喜相逢", role="combines")
 def san_se_san_tong_shun(hand: NationalFacts) -> Matches:
     """The same numbers as a sequence in all three suits.
 
@@ -122,7 +122,7 @@ def san_se_san_tong_shun(hand: NationalFacts) -> Matches:
     return hand.mixed_sequences(3, step=0)
 
 
-@fan("三色三步高", "Mixed shifted sequences", 6, role=Role.COMBINES)
+@fan("三色三步高", "Mixed shifted sequences", 6, role="combines")
 def san_se_san_bu_gao(hand: NationalFacts) -> Matches:
     """A sequence in each suit, each one higher than the last.
 
@@ -131,7 +131,7 @@ def san_se_san_bu_gao(hand: NationalFacts) -> Matches:
     return hand.mixed_sequences(3, step=1)
 
 
-@fan("喜相逢", "Mixed double sequence", 1, role=Role.COMBINES)
+@fan("喜相逢", "Mixed double sequence", 1, role="combines")
 def xi_xiang_feng(hand: NationalFacts) -> Matches:
     """The same numbers as a sequence in two suits.
 

@@ -1,15 +1,13 @@
 """Fans of the hands that are not plain sets and a pair."""
 
-from ...fans import Matches, Role, each, fan
+from ...fans import Matches, each, fan
 from ...tiles import HONORS, SUITED, TERMINALS, rank_of
 from .facts import NationalFacts
 
 _NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9]
 
 
-@fan(
-    "九莲宝灯", "Nine gates", 88, hides="清一色 不求人 门前清 幺九刻 缺一门 无字", role=Role.REACHES
-)
+@fan("九莲宝灯", "Nine gates", 88, hides="清一色 不求人 门前清 幺九刻 缺一门 无字", role="reaches")
 def jiu_lian_bao_deng(hand: NationalFacts) -> Matches:
     """A concealed 1112345678999 of one suit, which wins on any tile of it. It hides one 幺九刻.
 

@@ -1,7 +1,11 @@
 """The national table: all 81 fans and 明暗杠, in the order that they are counted."""
 
+from functools import lru_cache
+
+from ...counting import Tally, count_once
 from ...fans import Fan
 from . import honors, sequences, special_shapes, tile_kinds, triplets, winning
+from .facts import NationalFacts
 
 _ORDER = """
     大四喜 大三元 绿一色 九莲宝灯 四杠 连七对 十三幺
@@ -19,11 +23,27 @@ _ORDER = """
     一般高 喜相逢 连六 老少副 幺九刻 明杠 缺一门 无字 边张 坎张 单钓将 自摸 花牌
 """
 
-_DECLARED = [
-    declared
+_SUBJECTS = {
+    declared: subject
     for subject in (honors, sequences, special_shapes, tile_kinds, triplets, winning)
     for declared in vars(subject).values()
     if isinstance(declared, Fan)
-]
+}
 
-FANS = tuple(sorted(_DECLARED, key=lambda fan: _ORDER.split().index(fan.name)))
+FANS = tuple(sorted(_SUBJECTS, key=lambda fan: _ORDER.split().index(fan.name)))
+
+
+def tally(hand: NationalFacts) -> Tally:
+    """Count once. To save time, leave out the subjects that have nothing for this hand."""
+    idle = (
+        not hand.orphan_triplets and honors,
+        bool(hand.triplets) and not hand.sequence_runs and sequences,
+        hand.form == "standard" and hand.suits > 1 and special_shapes,
+        len(hand.triplets) < 2 and not hand.gangs and triplets,
+    )
+    return count_once(hand, _fans_outside(idle, hand.rules.fans))
+
+
+@lru_cache(256)
+def _fans_outside(subjects: tuple[object, ...], fans: tuple[Fan, ...]) -> list[Fan]:
+    return [fan for fan in fans if _SUBJECTS[fan] not in subjects]

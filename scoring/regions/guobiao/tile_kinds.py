@@ -1,6 +1,6 @@
 """Fans of which tiles a hand is made of."""
 
-from ...fans import Matches, Role, fan
+from ...fans import Matches, fan
 from ...kinds import TileSet
 from ...notation import tile_set
 from ...settings import Setting
@@ -185,7 +185,7 @@ def tui_bu_dao(hand: NationalFacts) -> Matches:
     return hand.kinds <= hand.rules[REVERSIBLE_TILES]
 
 
-@fan("四归一", "Tile hog", 2, role=Role.POINTS)
+@fan("四归一", "Tile hog", 2, role="points")
 def si_gui_yi(hand: NationalFacts) -> Matches:
     """Each four alike that is no gang.
 
@@ -194,7 +194,7 @@ def si_gui_yi(hand: NationalFacts) -> Matches:
     return hand.four_alike()
 
 
-@fan("花牌", "Flower", 1, role=Role.BONUS)
+@fan("花牌", "Flower", 1, role="bonus")
 def hua_pai(hand: NationalFacts) -> Matches:
     """Each flower. Flowers do not count towards the minimum.
 

@@ -1,6 +1,6 @@
 """Fans of triplets and gangs."""
 
-from ...fans import Matches, Role, each, fan
+from ...fans import Matches, each, fan
 from ...tiles import ranked
 from .facts import NationalFacts, any_of
 
@@ -25,7 +25,7 @@ def quan_shuang_ke(hand: NationalFacts) -> Matches:
     return len(hand.triplets) == 4 and hand.kinds <= _EVENS
 
 
-@fan("一色四节高", "Four pure shifted triplets", 48, hides="一色三节高 碰碰和", role=Role.COMBINES)
+@fan("一色四节高", "Four pure shifted triplets", 48, hides="一色三节高 碰碰和", role="combines")
 def yi_se_si_jie_gao(hand: NationalFacts) -> Matches:
     """Four triplets or gangs of one suit, each one higher than the last.
 
@@ -34,7 +34,7 @@ def yi_se_si_jie_gao(hand: NationalFacts) -> Matches:
     return hand.pure_triplets(4, step=1)
 
 
-@fan("一色三节高", "Pure shifted triplets", 24, role=Role.COMBINES)
+@fan("一色三节高", "Pure shifted triplets", 24, role="combines")
 def yi_se_san_jie_gao(hand: NationalFacts) -> Matches:
     """Three triplets or gangs of one suit, each one higher than the last.
 
@@ -43,7 +43,7 @@ def yi_se_san_jie_gao(hand: NationalFacts) -> Matches:
     return hand.pure_triplets(3, step=1)
 
 
-@fan("三色三节高", "Mixed shifted triplets", 8, role=Role.COMBINES)
+@fan("三色三节高", "Mixed shifted triplets", 8, role="combines")
 def san_se_san_jie_gao(hand: NationalFacts) -> Matches:
     """A triplet or gang in each suit, each one higher than the last.
 
@@ -52,7 +52,7 @@ def san_se_san_jie_gao(hand: NationalFacts) -> Matches:
     return hand.mixed_triplets(3, step=1)
 
 
-@fan("三同刻", "Triple triplet", 16, hides="双同刻", role=Role.COMBINES)
+@fan("三同刻", "Triple triplet", 16, hides="双同刻", role="combines")
 def san_tong_ke(hand: NationalFacts) -> Matches:
     """Triplets or gangs of one number in all three suits.
 
@@ -61,7 +61,7 @@ def san_tong_ke(hand: NationalFacts) -> Matches:
     return hand.mixed_triplets(3, step=0)
 
 
-@fan("双同刻", "Double triplet", 2, role=Role.COMBINES)
+@fan("双同刻", "Double triplet", 2, role="combines")
 def shuang_tong_ke(hand: NationalFacts) -> Matches:
     """Triplets or gangs of one number in two suits.
 

@@ -1,6 +1,6 @@
 """Fans of how a hand was won, and on what wait."""
 
-from ...fans import Matches, Role, fan
+from ...fans import Matches, fan
 from ...tiles import COPIES
 from .facts import NationalFacts
 
@@ -86,7 +86,7 @@ def zi_mo(hand: NationalFacts) -> Matches:
     return hand.self_drawn
 
 
-@fan("边张", "Edge wait", 1, role=Role.POINTS)
+@fan("边张", "Edge wait", 1, role="points")
 def bian_zhang(hand: NationalFacts) -> Matches:
     """A sole wait for 3 on 12, or 7 on 89.
 
@@ -95,7 +95,7 @@ def bian_zhang(hand: NationalFacts) -> Matches:
     return hand.wait == "edge" and hand.winning_group_if(hand.waits_on_one_tile())
 
 
-@fan("坎张", "Closed wait", 1, role=Role.POINTS)
+@fan("坎张", "Closed wait", 1, role="points")
 def kan_zhang(hand: NationalFacts) -> Matches:
     """A sole wait for the middle of a sequence.
 
@@ -104,7 +104,7 @@ def kan_zhang(hand: NationalFacts) -> Matches:
     return hand.wait == "closed" and hand.winning_group_if(hand.waits_on_one_tile())
 
 
-@fan("单钓将", "Single wait", 1, role=Role.POINTS)
+@fan("单钓将", "Single wait", 1, role="points")
 def dan_diao_jiang(hand: NationalFacts) -> Matches:
     """A sole wait for the pair.
 
@@ -113,7 +113,7 @@ def dan_diao_jiang(hand: NationalFacts) -> Matches:
     return hand.wait == "single" and hand.winning_group_if(hand.waits_on_one_tile())
 
 
-@fan("无番和", "Chicken hand", 8, role=Role.FALLBACK)
+@fan("无番和", "Chicken hand", 8, role="fallback")
 def wu_fan_hu(hand: NationalFacts) -> Matches:
     """No other fan counts, flowers aside.
 

@@ -1,0 +1,1 @@
+"""Measurements. They are not tests, and not part of the wheel."""

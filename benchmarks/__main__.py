@@ -1,0 +1,16 @@
+"""python -m benchmarks [PART ...]. Exits with 1 if a goal is missed."""
+
+import sys
+
+from . import library, load, memory, service, worst
+
+PARTS = {
+    "library": library.measure,
+    "service": service.measure,
+    "worst": worst.measure,
+    "memory": memory.measure,
+    "load": load.measure,
+}
+
+met = [result for part in sys.argv[1:] or PARTS for result in PARTS[part]()]
+sys.exit(0 if all(met) else 1)

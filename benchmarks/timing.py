@@ -1,0 +1,35 @@
+"""CPU time, in interleaved rounds so that a busy machine slows every contender alike."""
+
+import time
+from collections.abc import Callable, Mapping
+from statistics import median
+from typing import TypeVar
+
+T = TypeVar("T")
+
+ROUNDS = 15
+
+
+def cpu_seconds(work: Callable[[T], object], given: T) -> float:
+    start = time.process_time()
+    work(given)
+    return time.process_time() - start
+
+
+def race(
+    supply: Callable[[], T], contenders: Mapping[str, Callable[[T], object]]
+) -> dict[str, float]:
+    """Each contender's median round. Every round gives all of them the same new input."""
+    times: dict[str, list[float]] = {name: [] for name in contenders}
+    for number in range(ROUNDS):
+        given = supply()
+        for name in sorted(contenders, reverse=bool(number % 2)):
+            times[name].append(cpu_seconds(contenders[name], given))
+    return {name: median(rounds) for name, rounds in times.items()}
+
+
+def report(measure: str, value: float, goal: float, unit: str, detail: str = "") -> bool:
+    met = value <= goal
+    verdict = "ok" if met else "MISSED"
+    print(f"{verdict:6} {measure}: {value:.2f}{unit} (goal {goal:g}{unit})  {detail}", flush=True)
+    return met

@@ -1,0 +1,39 @@
+// Tile codes, as the API writes them: "1m" to "9s", "1z" to "7z", "1f" to "8f".
+
+import { t, term } from "../i18n.js";
+
+const SUITS = "mpszf";
+
+export const rankOf = (tile) => Number(tile[0]);
+export const suitOf = (tile) => tile[1];
+export const isFlower = (tile) => suitOf(tile) === "f";
+export const isSuited = (tile) => "mps".includes(suitOf(tile));
+export const copiesOf = (tile) => (isFlower(tile) ? 1 : 4);
+export const count = (tiles, tile) => tiles.filter((other) => other === tile).length;
+
+export function isTile(value) {
+  return typeof value === "string" && /^([1-9][mps]|[1-7]z|[1-8]f)$/.test(value);
+}
+
+export function sorted(tiles) {
+  const place = (tile) => SUITS.indexOf(suitOf(tile)) * 10 + rankOf(tile);
+  return [...tiles].sort((one, other) => place(one) - place(other));
+}
+
+/** A list of tiles for each suit that has any. */
+export function bySuit(tiles) {
+  const suits = [...SUITS].map((suit) => sorted(tiles).filter((tile) => suitOf(tile) === suit));
+  return suits.filter((suit) => suit.length);
+}
+
+/** The compact notation, such as "123m55z". */
+export function written(tiles) {
+  return bySuit(tiles)
+    .map((suit) => suit.map(rankOf).join("") + suitOf(suit[0]))
+    .join("");
+}
+
+export function tileName(tile) {
+  if (!isSuited(tile)) return term("tile", tile);
+  return t("tile_name", { rank: term("rank", rankOf(tile)), suit: term("suit", suitOf(tile)) });
+}

@@ -1,0 +1,97 @@
+// A hand with no winning tile yet: what it waits on or, if it is full, what it could discard.
+
+import { edit } from "../actions.js";
+import { h } from "../dom.js";
+import { language, listed, t, term } from "../i18n.js";
+import { canSupply } from "../model/deal.js";
+import { setWinningTile, setWinType, takeOut } from "../model/edits.js";
+import { tileName } from "../model/tiles.js";
+import { tile, tileButton } from "./tile.js";
+
+export function waitsView(state, { waits, can_win }) {
+  if (!waits.length) return h("p.prompt", {}, t("waits.none"));
+  const assumed = state.region.fields.player.some(({ id }) => id === "declared_ready");
+  return h(
+    "div",
+    {},
+    h("p.hint", {}, can_win ? t("waits.tap") : t("waits.no_win"), assumed && t("waits.declared")),
+    h(
+      "ul.waits",
+      {},
+      waits.map((wait) => waitLine(state, wait)),
+    ),
+  );
+}
+
+function waitLine({ deal, region, question }, wait) {
+  const name = tileName(wait.tile);
+  const enabled = canSupply(deal, region, [wait.tile]);
+  const score = (type) => () =>
+    edit((copy) => {
+      const win = copy.wins[question.turn];
+      setWinningTile(copy, region, win, wait.tile);
+      if (type) setWinType(win, type);
+    });
+  const worth = (type) => {
+    const { valid, reason, total_fan, fans } = wait[type];
+    return h(
+      "button.worth",
+      { "data-way": type, "aria-disabled": !enabled, onclick: enabled ? score(type) : null },
+      h("span.unseen", {}, name),
+      h("span", {}, term("win_type", type), " "),
+      valid ? h("b", {}, t("fan_count", { count: total_fan })) : h("b.lost", {}, t("no_win")),
+      h("small", {}, valid ? listed(fans.map(fanName)) : reason.detail),
+    );
+  };
+  return h(
+    "li",
+    { "data-wait": wait.tile },
+    h(
+      "div",
+      {},
+      tileButton(wait.tile, { label: t("win_on", { tile: name }), enabled, onclick: score() }),
+      h("small", {}, t("remaining", { count: wait.remaining })),
+    ),
+    worth("self_draw"),
+    worth("discard"),
+  );
+}
+
+const fanName = ({ name, name_en }) => (language() === "en" ? `${name} ${name_en}` : name);
+
+export function discardsView({ deal, region, question: { seat, turn } }, { discards }) {
+  const cameLast = (code) =>
+    tileButton(code, {
+      label: t("win_on", { tile: tileName(code) }),
+      onclick: () => edit((copy) => setWinningTile(copy, region, copy.wins[turn], code)),
+    });
+  const discardLine = ({ tile: code, waits, can_win }) =>
+    h(
+      "li",
+      {},
+      tileButton(code, {
+        label: t("discard_tile", { tile: tileName(code) }),
+        onclick: () => edit((copy) => takeOut(copy.players[seat].hand, code)),
+      }),
+      h("span.hint", {}, can_win ? t("discards.waits") : t("discards.no_win")),
+      h(
+        "div.tile-row",
+        {},
+        waits.map((wait) => h("div", {}, tile(wait.tile), h("small", {}, `×${wait.remaining}`))),
+      ),
+    );
+  return h(
+    "div",
+    {},
+    h("p.prompt", {}, t("need.last_tile")),
+    h("div.tile-row", {}, [...new Set(deal.players[seat].hand)].map(cameLast)),
+    h(
+      "div.part",
+      {},
+      h("h3", {}, t("discards")),
+      discards.length
+        ? h("ul.discards", {}, discards.map(discardLine))
+        : h("p.hint", {}, t("discards.none")),
+    ),
+  );
+}

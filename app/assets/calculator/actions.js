@@ -137,7 +137,7 @@ export function switchLanguage() {
     return () => {
       setLanguage(wanted);
       const past = state.past.map((step) => ({ ...step, region: reworded(step.region) }));
-      update({ regions, region: reworded(state.region), past, pasteFailure: null });
+      update({ regions, region: reworded(state.region), past, pasteFailure: null, copied: null });
     };
   });
 }

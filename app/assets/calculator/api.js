@@ -8,6 +8,14 @@ const PATIENCE_MS = 15_000;
 /** The service could not be asked, so the same request may work later. */
 export class Unreachable extends Failure {}
 
+/** The service refused the request, for these `errors`: each {pointer, detail}. */
+export class Refusal extends Failure {
+  constructor(errors) {
+    super(() => errors.map((error) => error.detail).join(" "));
+    this.errors = errors;
+  }
+}
+
 export const urlOf = (path) => new URL(`.${path}`, location.href).href;
 
 export async function call({ path, body }, spoken = language()) {
@@ -27,8 +35,7 @@ export async function call({ path, body }, spoken = language()) {
   }
   if (reply.ok) return answer;
   if (reply.status >= 500 || !answer?.detail) throw new Unreachable(() => t("unreachable"));
-  const details = answer.errors?.map((error) => error.detail) ?? [answer.detail];
-  throw new Failure(() => details.join(" "));
+  throw new Refusal(answer.errors ?? [{ pointer: "", detail: answer.detail }]);
 }
 
 /** Tile codes from any notation. Only the service reads notation, so there is one parser. */

@@ -6,6 +6,7 @@ import { languageTag, loadStrings, t } from "./i18n.js";
 import { holdPressesStill, keepingFocus } from "./steadiness.js";
 import { onChange, state } from "./store.js";
 import { page } from "./views/page.js";
+import { closePickerOutside } from "./views/tile-picker.js";
 
 const root = document.getElementById("page");
 
@@ -14,6 +15,7 @@ holdPressesStill(root);
 onChange(() => {
   document.documentElement.lang = languageTag();
   document.title = t("title");
+  closePickerOutside(state.region);
   keepingFocus(() => patch(root, page(state)));
 });
 await start();

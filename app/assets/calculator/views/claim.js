@@ -63,7 +63,13 @@ function reading(decomposition, lit) {
     "figure.reading",
     { class: [lit && "pointed"] },
     h("div.groups", {}, groups.map(groupView)),
-    h("figcaption", {}, term("form", form), wait && ` · ${term("wait", wait)}`),
+    h(
+      "figcaption",
+      {},
+      term("form", form),
+      wait && ` · ${term("wait", wait)}`,
+      groups.some((group) => group.reads_as) && ` · ${t("wild_legend")}`,
+    ),
   );
 }
 
@@ -82,7 +88,7 @@ function groupTiles({ tiles, reads_as: readAs, winning }, { winning_tile, wild_t
       code,
       { label, title: label, class: [won && "winning", wild && "wild"] },
       won && h("span.badge", {}, t("badge.winning")),
-      wild && h("span.reads-as", {}, tile(readAs[at])),
+      wild && readAs[at] !== code && h("span.reads-as", {}, tile(readAs[at])),
     );
   });
 }

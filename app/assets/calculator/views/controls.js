@@ -32,6 +32,7 @@ export function seatOptions(seats, isDisabled = () => false) {
 export function numberInput({ label, value, fallback, decimals = false, onchange }) {
   return h("input.number", {
     "aria-label": label,
+    "aria-invalid": typeof value === "string",
     inputmode: decimals ? "decimal" : "numeric",
     autocomplete: "off",
     maxlength: 12,

@@ -20,7 +20,14 @@ export function endingCard(state) {
   const { deal, region, seat } = state;
   const ending = endingOf(deal);
   const options = ["won", "draw", "open"].map((id) => ({ id, label: term("ending", id) }));
-  const choose = (id) => id !== ending && edit((copy) => setEnding(copy, region, id, seat));
+  const losing = deal.wins.some((win) => win.winning_tile);
+  const notice = losing ? { say: () => t("notice.wins_removed"), undoable: true } : null;
+  const choose = (id) =>
+    id !== ending &&
+    edit((copy) => {
+      setEnding(copy, region, id, seat);
+      return { notice };
+    });
   return h(
     "section.card",
     { "aria-label": t("ending"), tabindex: -1 },

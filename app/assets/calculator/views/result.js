@@ -10,9 +10,10 @@ import { askAgain } from "../store.js";
 import { claimView, howWon } from "./claim.js";
 import { discarderControl, winnersControl } from "./ending.js";
 import { paymentsView, seatsIn, signed, totalsView } from "./money.js";
+import { failureText } from "./refusal.js";
 import { control } from "./settings.js";
 import { tile } from "./tile.js";
-import { discardsView, waitsView } from "./waits.js";
+import { discardsView, waitsView, worthNaming } from "./waits.js";
 
 const TILES_IN_SUMMARY = 6;
 
@@ -34,7 +35,10 @@ function content(state) {
   const { answer, failure } = state.reply;
   if (failure) {
     const retry = h("button.chip", { onclick: askAgain }, t("retry"));
-    return [h("p.failure", {}, failure.say()), failure instanceof Unreachable && retry];
+    return [
+      h("p.failure", {}, failureText(state.region, failure)),
+      failure instanceof Unreachable && retry,
+    ];
   }
   if (answer.waits) return waitsView(state, answer);
   if (answer.discards) return discardsView(state, answer);
@@ -96,11 +100,11 @@ function summary(state) {
   if (state.question.need) return words(needText(state));
   if (!state.reply) return null;
   const { answer, failure } = state.reply;
-  if (failure) return words(failure.say());
+  if (failure) return words(failureText(state.region, failure));
   if (answer.discards) return words(t("need.last_tile"));
   if (answer.waits) {
     if (!answer.ready) return words(t("not_ready"));
-    const tiles = answer.waits.map((wait) => tile(wait.tile));
+    const tiles = worthNaming(answer.waits).map((wait) => tile(wait.tile));
     const more = tiles.length > TILES_IN_SUMMARY && "…";
     const lead = answer.can_win ? t("discards.waits") : t("discards.no_win");
     return [words(lead), tiles.slice(0, TILES_IN_SUMMARY), more];

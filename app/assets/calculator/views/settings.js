@@ -3,10 +3,10 @@
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
 import { listed, t, term } from "../i18n.js";
-import { same, SEATS, seatsAtTable, tilesInPlay } from "../model/deal.js";
+import { MELD_SIZES, same, SEATS, seatsAtTable, tilesInPlay } from "../model/deal.js";
 import { set } from "../model/edits.js";
 import { isFlower, tileName } from "../model/tiles.js";
-import { field, numberInput, seatOptions, segments, toggle } from "./controls.js";
+import { bilingual, field, numberInput, seatOptions, segments, toggle } from "./controls.js";
 import { pickTiles } from "./tile-picker.js";
 import { tile } from "./tile.js";
 
@@ -106,7 +106,7 @@ const CONTROLS = {
 
   tiles: (given) => tilesButton(given, given.value, given.state.region.tiles, true),
 
-  amounts({ setting, sent = {}, change }) {
+  amounts({ setting, sent = {}, change, state }) {
     const amount = ({ id, label }) => {
       const fallback = setting.default[id];
       const onchange = (value) => {
@@ -114,12 +114,22 @@ const CONTROLS = {
         set(amounts, id, value === fallback ? undefined : value);
         change(Object.keys(amounts).length ? amounts : undefined);
       };
-      return h("label", {}, label, numberInput({ value: sent[id], fallback, onchange }));
+      const name = h("span", {}, amountName(state.region, id, label));
+      return h("label", {}, name, numberInput({ value: sent[id], fallback, onchange }));
     };
     const group = { role: "group", "aria-label": setting.label };
     return h("div.amounts", group, setting.choices.map(amount));
   },
 };
+
+/** Fans and melds go by the names that they have on the rest of the page. */
+function amountName(region, id, label) {
+  const fan = region.fans.find(
+    (each) => each.id === id && [each.name, each.name_en].includes(label),
+  );
+  if (fan) return bilingual(fan);
+  return id in MELD_SIZES ? term("meld", id) : label;
+}
 
 /** A setting's value in words. */
 export function valueText({ type, choices }, value) {

@@ -5,9 +5,19 @@ import { t } from "../i18n.js";
 import { sorted } from "../model/tiles.js";
 import { tileGrid } from "./tile.js";
 
-export function pickTiles({ setting, tiles, chosen, many, onchange }) {
-  const dialog = document.getElementById("picker");
+const dialog = document.getElementById("picker");
+let regionShown;
 
+/** A region may finish loading behind the open dialog, whose setting it does not have. */
+export function closePickerOutside(region) {
+  if (region !== regionShown) {
+    dialog.close();
+    dialog.replaceChildren();
+  }
+  regionShown = region;
+}
+
+export function pickTiles({ setting, tiles, chosen, many, onchange }) {
   function choose(picked) {
     onchange(picked);
     if (many) draw(picked);

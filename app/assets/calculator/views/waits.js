@@ -3,7 +3,7 @@
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
 import { language, listed, t, term } from "../i18n.js";
-import { canSupply } from "../model/deal.js";
+import { copiesLeft } from "../model/deal.js";
 import { setWinningTile, setWinType, takeOut } from "../model/edits.js";
 import { tileName } from "../model/tiles.js";
 import { tile, tileButton } from "./tile.js";
@@ -23,9 +23,17 @@ export function waitsView(state, { waits, can_win }) {
   );
 }
 
+/** Where there is no room for reasons: the waits that win, or all of them if none does. */
+export function worthNaming(waits) {
+  const winning = waits.filter((wait) => wait.self_draw.valid || wait.discard.valid);
+  return winning.length ? winning : waits;
+}
+
 function waitLine({ deal, region, question }, wait) {
   const name = tileName(wait.tile);
-  const enabled = canSupply(deal, region, [wait.tile]);
+  // The service was asked about one hand, and other seats may hold some of the copies.
+  const remaining = Math.max(0, Math.min(wait.remaining, copiesLeft(deal, region, wait.tile)));
+  const enabled = remaining > 0;
   const score = (type) => () =>
     edit((copy) => {
       const win = copy.wins[question.turn];
@@ -50,7 +58,7 @@ function waitLine({ deal, region, question }, wait) {
       "div",
       {},
       tileButton(wait.tile, { label: t("win_on", { tile: name }), enabled, onclick: score() }),
-      h("small", {}, t("remaining", { count: wait.remaining })),
+      h("small", {}, t("remaining", { count: remaining })),
     ),
     worth("self_draw"),
     worth("discard"),
@@ -77,7 +85,9 @@ export function discardsView({ deal, region, question: { seat, turn } }, { disca
       h(
         "div.tile-row",
         {},
-        waits.map((wait) => h("div", {}, tile(wait.tile), h("small", {}, `×${wait.remaining}`))),
+        worthNaming(waits).map((wait) =>
+          h("div", {}, tile(wait.tile), h("small", {}, `×${wait.remaining}`)),
+        ),
       ),
     );
   return h(

@@ -1,0 +1,128 @@
+"""The calculator page, as a player who reads Chinese uses it."""
+
+import base64
+import json
+import re
+
+from playwright.sync_api import expect
+
+SEATS = ("east", "south", "west", "north")
+
+expect.set_options(timeout=15_000)
+
+
+def codes(compact):
+    """
+    >>> codes("12m5z")
+    ['1m', '2m', '5z']
+    """
+    return [rank + suit for ranks, suit in re.findall(r"(\d+)(\D)", compact) for rank in ranks]
+
+
+def link(path, body):
+    """A version 1 link, made as docs/calculator.md describes it."""
+    text = json.dumps({"path": path, "body": body}, ensure_ascii=False)
+    return "#v1." + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+
+
+def press(scope, name):
+    scope.get_by_role("button", name=name, exact=True).click()
+
+
+class Calculator:
+    def __init__(self, page):
+        self.page = page
+        self.result = page.locator("#result")
+        self.notice = page.locator(".notice")
+        self.summary = page.get_by_role("status")
+        self.keypad = page.locator(".keypad")
+        self.ending = page.get_by_role("region", name="结局")
+        self.table = page.get_by_role("region", name="牌桌")
+
+    def seat(self, seat):
+        return self.page.locator(f"[data-seat={seat}]")
+
+    def key(self, code):
+        return self.keypad.locator(f"[data-tile='{code}']")
+
+    def held(self, seat):
+        return self.seat(seat).locator(".rack [data-tile]")
+
+    def choose_region(self, region):
+        button = self.page.locator(f"[data-region={region}]")
+        button.click()
+        expect(button).to_have_attribute("aria-pressed", "true")
+
+    def open_example(self, example):
+        self.page.locator(f"[data-example={example}]").click()
+
+    def open_link(self, fragment):
+        self.page.evaluate("fragment => { location.hash = fragment; }", fragment)
+
+    def press(self, name):
+        press(self.page, name)
+
+    def choose(self, label, option, scope=None):
+        """Press an option of a labelled row of buttons."""
+        press((scope or self.page).get_by_role("group", name=label, exact=True), option)
+
+    def tap(self, tiles, mode=None):
+        """Tap tiles with the bare mouse, which is quicker than Playwright's checked click."""
+        if mode:
+            self.choose("录入到", mode)
+        self.keypad.evaluate("keypad => keypad.scrollIntoView({ block: 'center' })")
+        for code in codes(tiles):
+            box = self.key(code).bounding_box()
+            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def paste(self, text):
+        box = self.keypad.get_by_role("textbox")
+        box.fill(text)
+        box.press("Enter")
+
+    def paste_hand(self, text):
+        self.paste(text)
+        expect(self.keypad.get_by_role("textbox")).to_have_value("")
+
+    def pick(self, label, code):
+        self.table.get_by_role("button", name=f"{label}：").click()
+        self.page.get_by_role("dialog").locator(f"[data-tile='{code}']").click()
+
+    def set_number(self, label, text):
+        self.table.get_by_role("textbox", name=label, exact=True).fill(text)
+
+    def open_house_rules(self):
+        self.table.locator("summary").first.click()
+
+    def copied(self, button):
+        self.press(button)
+        return self.page.locator("#copied").input_value()
+
+    def expect_totals(self, *amounts):
+        """Each seat's total, from east."""
+        shown = [f"{amount:+}".replace("-", "−") if amount else "0" for amount in amounts]
+        expect(self.result.locator("[data-total]")).to_have_text(shown)
+
+    def expect_waits(self, tiles):
+        waits = self.result.locator("[data-wait]")
+        expect(waits).to_have_count(len(tiles))
+        assert waits.evaluate_all("rows => rows.map((row) => row.dataset.wait)") == tiles
+
+    def expect_answer(self, answer):
+        """The page shows the API's answer, to whichever route."""
+        if "totals" in answer:
+            self.expect_totals(*answer["totals"].values())
+            expect(self.result.locator(".payments li")).to_have_count(len(answer["payments"]))
+        elif "waits" in answer:
+            self.expect_waits([wait["tile"] for wait in answer["waits"]])
+        else:
+            expect(self.result.locator(".discards li")).to_have_count(len(answer["discards"]))
+
+    def expect_no_overflow(self):
+        """Nothing reaches past the screen's edge, or out of its card."""
+        spilling = self.page.evaluate(
+            """() => [document.documentElement, ...document.querySelectorAll(".card, .regions")]
+                .filter((box) => box.scrollWidth > box.clientWidth)
+                .map((box) => box.getAttribute("aria-label") ?? box.tagName)"""
+        )
+        assert not spilling

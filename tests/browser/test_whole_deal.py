@@ -1,0 +1,97 @@
+"""Deals with more than one seat, and the catalogue's examples."""
+
+import pytest
+from playwright.sync_api import expect
+
+from scoring.regions import REGIONS
+
+from .calculator import press
+
+
+def test_a_double_win_with_another_seats_gang(visit):
+    calculator = visit("quanzhou")
+    calculator.choose("座位", "南")
+    calculator.tap("1122m33447p5566s7p")
+    calculator.press("添加西家")
+    calculator.tap("9m", "碰")
+    calculator.tap("56p123789s11z")
+    calculator.press("添加北家")
+    calculator.tap("7z", "暗杠")
+    calculator.choose("胡法", "点炮")
+    calculator.choose("胡牌者", "西")
+    calculator.choose("点炮者", "东", calculator.ending)
+    calculator.expect_totals(-8, 3, -1, 6)  # 门清七对 5, 平胡 1, and 2 each for the gang
+    expect(calculator.result.locator(".claim .score")).to_have_text(["5 番", "1 番"])
+
+    calculator.open_house_rules()
+    calculator.choose("一炮多响", "否")
+    calculator.expect_totals(-7, 3, -2, 6)
+    expect(calculator.result.locator(".claim .score")).to_have_text(["5 番", "不能胡"])
+
+    calculator.press("移除北家")
+    calculator.expect_totals(-5, 5, 0, 0)
+
+
+def test_a_draw(visit):
+    calculator = visit("quanzhou", failures=[422])
+    calculator.tap("123m56p234789s55z")
+    calculator.choose("结局", "流局")
+    expect(calculator.result.locator(".failure")).to_be_visible()  # three seats have not said
+    for seat, ready in {"south": "否", "west": "否", "north": "是"}.items():
+        calculator.choose("听牌", ready, calculator.seat(seat))
+    calculator.expect_totals(2, -2, -2, 2)
+    expect(calculator.result.locator(".totals .hint")).to_have_text(
+        ["听牌", "未听牌", "未听牌", "听牌"]
+    )
+
+
+def test_gangs_alone(visit):
+    calculator = visit("shuangliao")
+    calculator.choose("结局", "只算杠")
+    calculator.tap("1z", "补杠")
+    calculator.expect_totals(3, -1, -1, -1)
+    calculator.press("不计杠钱")
+    calculator.expect_totals(0, 0, 0, 0)
+
+
+def test_later_wins_in_sichuan(visit):
+    calculator = visit("sichuan", failures=[422])  # until the draw has every hand
+    calculator.tap("123456m111234p99p")
+    calculator.expect_totals(6, -2, -2, -2)
+
+    calculator.press("+ 之后又有人胡")
+    second = calculator.ending.get_by_role("group", name="第 2 次胡牌")
+    calculator.choose("胡牌者", "北", second)
+    calculator.tap("7p", "暗杠")
+    calculator.seat("north").get_by_role("textbox", name="此前胡牌次数").fill("1")
+    calculator.tap("456p2224568s")
+    calculator.expect_waits(["8s"])
+    calculator.result.locator("[data-wait='8s'] [data-way=discard]").click()
+    calculator.choose("点炮者", "西", second)
+    calculator.expect_totals(6, -4, -6, 4)  # east has left, and pays nothing for the gang
+    expect(calculator.result.locator(".claim h3")).to_have_text(["东家自摸", "北家西家点炮"])
+
+    calculator.press("最后流局")
+    for seat, hand in {"south": "1122337788m556s", "west": "479m2358p113579s"}.items():
+        press(calculator.seat(seat), "录入牌")
+        calculator.paste_hand(hand)
+    calculator.expect_totals(6, 0, -10, 4)  # west is not ready, and pays south's 七对
+
+    calculator.choose("结局", "流局")
+    expect(calculator.notice).to_contain_text("胡牌随之去掉")
+
+
+@pytest.mark.parametrize("region", REGIONS)
+def test_every_example_shows_what_the_api_answers_and_fits_a_phone(visit, client, region):
+    calculator = visit(region, locale="en-GB")
+    calculator.page.locator("summary").first.click()
+    examples = client.get(f"/v1/regions/{region}").json["examples"]
+    assert examples
+    for example in examples:
+        calculator.press("New deal")
+        calculator.open_example(example["id"])
+        calculator.expect_answer(client.post(example["path"], json=example["request"]).json)
+        calculator.expect_no_overflow()
+    calculator.press("中文")
+    expect(calculator.ending).to_be_visible()
+    calculator.expect_no_overflow()

@@ -30,12 +30,6 @@ _LANGUAGE = {
     "description": "`en` (the default) or `zh`, for texts. Codes never change.",
     "schema": {"type": "string"},
 }
-_MISCOUNTED = {
-    "region": "quanzhou",
-    "hand": "123m456p234s5z",
-    "winning_tile": "5z",
-    "context": {"seat": "south", "win_type": "self_draw"},
-}
 
 
 class _Plugin(MarshmallowPlugin):
@@ -66,7 +60,8 @@ def _examples(route: str) -> Json:
 def _batch_examples() -> Json:
     good = next(iter(_examples("score").values()))["value"]
     summary = "One hand, and one that is miscounted"
-    return {"one_bad_item": {"summary": summary, "value": {"requests": [good, _MISCOUNTED]}}}
+    requests = [good, {**good, "hand": "123m"}]
+    return {"one_bad_item": {"summary": summary, "value": {"requests": requests}}}
 
 
 def _post(

@@ -100,7 +100,9 @@ def _house_rules() -> Json:
         if "minimum" in schema:
             schema["minimum"] = min(_single_value(o.kind)["minimum"] for o in (option, *others))
         description = option.description.en
-        if isinstance(option.kind, settings.Amounts) and key != "fan_values":
+        if key == "fan_values":
+            description += " Keys: the fans' ids or Chinese names."
+        elif isinstance(option.kind, settings.Amounts):
             description += f" Keys: {_listed(list(option.kind.names))}."
         if len(by_region) < len(regions.REGIONS):
             description += f" Only in {_listed(list(by_region))}."

@@ -43,8 +43,6 @@ def json_view(view: Callable[P, Json]) -> Callable[P, Response]:
             return _reply(view(*args, **kwargs))
         except problems.ProblemError as problem:
             return _problem_reply(problem)
-        except HTTPException as error:
-            return _problem_reply(problems.of_status(error.code or 500))
         except Exception:
             current_app.logger.exception("Unexpected error in %s", request.endpoint)
             return _problem_reply(problems.of_status(500))

@@ -60,13 +60,16 @@ class Named(fields.Field[object]):
         self.component = component
 
 
-def _by_seat(name: str, field: Any, description: str) -> type[Schema]:
-    each = {seat: field(**_about(description, optional=True)) for seat in seats.SEATS}
-    return Schema.from_dict(each, name=name)
-
-
-Totals = _by_seat("Totals", fields.Float, "What this seat gains; a loss is negative.")
-Readiness = _by_seat("Readiness", fields.Boolean, "Whether this seat was ready.")
+Totals = Schema.from_dict(
+    {
+        seat: fields.Float(**_about("Its gain; a loss is negative.", optional=turn > 1))
+        for turn, seat in enumerate(seats.SEATS)
+    },
+    name="Totals",
+)
+Readiness = Schema.from_dict(
+    {seat: _flag("Whether it was ready.", optional=True) for seat in seats.SEATS}, name="Readiness"
+)
 TotalsByKind = Schema.from_dict(
     {
         kind: _nested(Totals, f"The totals of the `{kind}` payments alone.", optional=True)

@@ -7,7 +7,7 @@ from flask import Blueprint, request
 from . import codec, operations, pages
 from .cors import allow_listed_origins
 from .engine import InputError, Json, catalogue
-from .problems import ProblemError
+from .problems import ProblemError, of_status
 from .replies import json_view, language
 
 blueprint = Blueprint("suanfan", __name__)
@@ -16,10 +16,17 @@ pages.add_to(blueprint)
 
 
 def _body(limit: int = codec.MAX_BYTES) -> object:
-    codec.check_size(request.content_length or 0, limit)
+    announced = request.content_length or 0
+    codec.check_size(announced, limit)
     # A chunked body is cut silently at this length, so one byte more shows that it went over.
     request.max_content_length = limit + 1
-    return codec.decode(request.get_data(), limit)
+    try:
+        body = request.get_data()
+    except Exception as error:  # each server has exceptions of its own for a broken body
+        raise of_status(HTTPStatus.BAD_REQUEST) from error
+    if len(body) < announced:
+        raise of_status(HTTPStatus.BAD_REQUEST)
+    return codec.decode(body, limit)
 
 
 @blueprint.post("/v1/score")

@@ -116,9 +116,9 @@ READY = Setting(
 MELD_TYPES = {
     "chi": Text("chi", "吃"),
     "peng": Text("peng", "碰"),
-    "ming_gang": Text("ming_gang", "明杠"),
-    "bu_gang": Text("bu_gang", "补杠"),
-    "an_gang": Text("an_gang", "暗杠"),
+    "ming_gang": Text("open gang", "明杠"),
+    "bu_gang": Text("added gang", "补杠"),
+    "an_gang": Text("concealed gang", "暗杠"),
 }
 MELD_TYPE = Setting(
     "type",
@@ -144,7 +144,7 @@ MELD_DISCARDER = Setting(
     SeatName(),
     Text("From", "供牌者"),
     Text(
-        "Who gave the tile. Needed only for a ming_gang that its discarder pays for.",
+        "Who gave the tile. Needed only for a gang that its discarder pays for.",
         "打出这张牌的一家。只有明杠由点杠者付钱时才必须写。",
     ),
 )

@@ -70,7 +70,7 @@ NO_CHI = impossible(
 )
 NOT_ALIKE = impossible(
     "bad_meld",
-    "A {type} is {size} alike. Send them all, or the tile once.",
+    "Every {type} is {size} alike. Send them all, or the tile once.",
     "{type}必须是相同的 {size} 张。请写全，或只写一张。",
 )
 MELD_NOT_IN_PLAY = impossible(

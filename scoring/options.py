@@ -48,7 +48,7 @@ GANG_DISCARDER_PAYS = Setting(
     "gang_discarder_pays",
     Flag(),
     Text("Discarder pays a gang", "点杠者付杠钱"),
-    Text("A ming_gang is paid once, by its discarder.", "明杠的杠钱只由点杠者付一份。"),
+    Text("A gang on a discard is paid once, by its discarder.", "明杠的杠钱只由点杠者付一份。"),
     default=False,
 )
 COMMON_OPTIONS = (MIN_FAN, MAX_FAN, MULTIPLE_WINNERS, GANG_MONEY, GANG_DISCARDER_PAYS)
@@ -82,10 +82,9 @@ def fan_values(fans: Iterable[Fan]) -> Setting[Mapping[str, int]]:
         Amounts({fan.id: Text(fan.name_en, fan.name) for fan in priced}),
         Text("Fan values", "番值"),
         Text(
-            "A fan's value, by its id or Chinese name. 0 switches it off: it then hides nothing, "
+            "What each fan is worth. 0 switches it off: it then hides nothing, "
             "and a special shape without its own fan is no win.",
-            "按 id 或中文名改番值。0 表示不用此番：它不再排斥其他番，"
-            "特殊牌型的番关掉后该牌型不能胡。",
+            "各番种的番数。0 表示不用此番：它不再排斥其他番，特殊牌型的番关掉后该牌型不能胡。",
         ),
         default={fan.id: fan.value for fan in priced},
     )

@@ -7,8 +7,10 @@ from . import impossible, malformed
 from .deal import Deal, Hand, Table, Win
 from .fields import BASE
 from .kinds import OneTile, SeatName
+from .region import Region
 from .regions import REGIONS
-from .requests import REGIONAL_FIELDS
+from .requests import HOUSE_RULES, REGIONAL_FIELDS
+from .rules import Rules
 from .seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
 from .settings import ListOf, Setting, Values
 from .tiles import Tile, Tiles, tile_text
@@ -56,9 +58,7 @@ def waiting_deal(request: Values) -> Deal:
 
 def _table(request: Values) -> Table:
     region = REGIONS[request["region"]]
-    rules = region.default_rules
-    if "rules" in request:
-        rules = rules.changed(request["rules"])
+    rules = _rules(region, request["rules"]) if "rules" in request else region.default_rules
     context = request.get("context", _NOTHING)
     table = Table(region, rules, request.get("base", BASE.default), context)
     _check_regional(table, context, "/context")
@@ -66,6 +66,16 @@ def _table(request: Values) -> Table:
         if setting.required and setting.id not in context:
             raise malformed.MISSING.at(f"/context/{setting.id}", name=setting.id)
     return table
+
+
+def _rules(region: Region, sent: Values) -> Rules:
+    offered = region.house_rules.settings
+    for key, value in sent.items():
+        if key in HOUSE_RULES and key not in offered and value is not None:
+            raise malformed.NOT_IN_REGION.at(f"/rules/{key}", region=region.name, name=key)
+    return region.default_rules.changed(
+        {key: value for key, value in sent.items() if key in offered or key not in HOUSE_RULES}
+    )
 
 
 def _check_regional(table: Table, sent: Values, pointer: str) -> None:

@@ -6,7 +6,7 @@ What depends on who has already won and left is checked as the deal is settled.
 from . import impossible, malformed
 from .deal import Deal, Hand, Meld, Win
 from .fields import MELD_TYPES
-from .seats import SEAT_NAMES, SEATS, seat_before
+from .seats import DEALER, SEAT_NAMES, SEATS, seat_before
 from .tiles import CODES, COPIES, FLOWERS, Tiles, tile_text
 
 _COPIES_IN_A_SET = [1 if tile in FLOWERS else COPIES for tile in range(len(CODES))]
@@ -121,6 +121,7 @@ def _check_first_turn(deal: Deal, win: Win, turn: int) -> None:
     # Three copies are in view only once three seats have discarded.
     fourth_draw = win.self_drawn and win.winners[0] == SEATS[-1]
     too_early = {
+        f"wins/{turn}": turn > 0 and DEALER in win.winners,
         "melds": any(deal.hands[seat].melds for seat in frozen),
         "rob_gang": win.type == "rob_gang",
         "after_gang": win.after_gang,

@@ -29,6 +29,7 @@ _DEAL_FIELDS = _regional(lambda region: region.deal_fields)
 _PLAYER_FIELDS = _regional(lambda region: region.player_fields)
 _WIN_FIELDS = _regional(lambda region: region.win_fields)
 REGIONAL_FIELDS = {setting.id: setting for setting in _DEAL_FIELDS + _PLAYER_FIELDS + _WIN_FIELDS}
+HOUSE_RULES = frozenset(key for region in REGIONS.values() for key in region.house_rules.settings)
 
 REGION = Setting(
     "region",

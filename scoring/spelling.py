@@ -3,14 +3,19 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_TRADITIONAL = "萬餅條東發財紅風蘭雞個張兩貳參陸將雙遼國標遊槓點搶戰對門無龍節連順"
-_SIMPLIFIED = "万饼条东发财红风兰鸡个张两贰叁陆将双辽国标游杠点抢战对门无龙节连顺"
+# The characters of tiles, melds, regions and fans.
+_SIMPLIFIED = {
+    **str.maketrans("萬餅條東發財紅風蘭雞個張兩貳參陸將雙", "万饼条东发财红风兰鸡个张两贰叁陆将双"),
+    **str.maketrans("遼國標遊槓點搶戰對門無龍節連順補絕綠", "辽国标游杠点抢战对门无龙节连顺补绝绿"),
+    **str.maketrans("歸斷邊釣寶飄夾單開撈帶於", "归断边钓宝飘夹单开捞带于"),
+}
 _INVISIBLE = "\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"
 
 # Not NFKC: that would also turn ①②③, which some write for 饼, into bare digits.
 _PLAIN = {
     **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},
-    **str.maketrans(_TRADITIONAL, _SIMPLIFIED, _INVISIBLE),
+    **_SIMPLIFIED,
+    **dict.fromkeys(map(ord, _INVISIBLE)),
 }
 
 

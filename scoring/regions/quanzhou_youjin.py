@@ -60,9 +60,9 @@ SPECIAL = Setting(
 DI = Setting(
     "di",
     Whole(),
-    Text("底", "底"),
+    Text("Ante (底)", "底"),
     Text(
-        "What is added to the 番. Where the dealer pays or is paid it is × (2 + dealer_streak).",
+        "What is added to the 番. Where the dealer pays or is paid it is × (2 + the streak).",
         "加在番数上的底。庄家付或收时，底乘以（2 + 连庄次数）。",
     ),
     default=5,
@@ -388,7 +388,7 @@ _EXAMPLES = (
     ),
     Example(
         "san_jin_dao",
-        Text("三金倒", "三金倒"),
+        Text("三金倒, in any shape", "三金倒"),
         "score",
         {
             "hand": "14799m258p369s11145z",

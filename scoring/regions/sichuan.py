@@ -229,6 +229,12 @@ _RULINGS = (
         "自己的杠钱全部退回（退税）。手里有三门或有定缺花色算未听牌，不另罚。",
     ),
     Text(
+        "A draw is settled only when `wall_exhausted` is sent, even after a win on the last tile. "
+        "Until then `next_dealer` is null. A hand is ready by its shape, whatever `min_fan` is.",
+        "即使有人胡了海底，也要设置 `wall_exhausted` 才会查大叫；在此之前 `next_dealer` 为 null。"
+        "是否听牌只看牌型，与起胡番数无关。",
+    ),
+    Text(
         "A tile robbed from a gang that followed another gang counts both 抢杠 and 杠上炮: send "
         "`after_gang` only for that.",
         "连续开杠时第二个杠被抢，抢杠和杠上炮都计；只有这种情况才同时设置 `after_gang`。",

@@ -69,6 +69,15 @@ _RULINGS = (
         "点和凑成的刻子不算暗刻，除非这张牌可以看作手中顺子的一部分。",
     ),
     Text(
+        "和绝张 is seen in the winner's own melds. Where the three copies lie anywhere else, send "
+        "`last_copy`.",
+        "和绝张只会从和牌者自己的副露中看出；三张亮在别处时，请设置 `last_copy`。",
+    ),
+    Text(
+        "With 七对 or 全不靠 switched off that shape is no win, even as 连七对 or 七星不靠.",
+        "关掉七对或全不靠后，该牌型不能和，连七对、七星不靠也不例外。",
+    ),
+    Text(
         "A house value changes what a fan pays, never which fans count. With several winners, "
         "only those who did not win pay the ante. The deal always passes to south.",
         "改番值只改变分数，不改变计哪些番。一炮多响时只有未和者付底。每盘之后都由南家坐庄。",

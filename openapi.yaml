@@ -178,7 +178,7 @@ paths:
                     dealer_streak: 2
                     special: you_jin
               quanzhou_youjin_san_jin_dao:
-                summary: '泉州游金: 三金倒'
+                summary: '泉州游金: 三金倒, in any shape'
                 value:
                   region: quanzhou_youjin
                   hand: 14799m258p369s11145z
@@ -1431,7 +1431,7 @@ paths:
                         north: -40
                     next_dealer: south
                 quanzhou_youjin_san_jin_dao:
-                  summary: '泉州游金: 三金倒'
+                  summary: '泉州游金: 三金倒, in any shape'
                   value:
                     region: quanzhou_youjin
                     seat: west
@@ -3590,12 +3590,18 @@ paths:
                       - west
                       bao: 9m
                       bao_setter: west
-                  - region: quanzhou
-                    hand: 123m456p234s5z
-                    winning_tile: 5z
+                  - region: shuangliao
+                    hand: 123m
+                    winning_tile: 9m
                     context:
                       seat: south
                       win_type: self_draw
+                      declared_ready: true
+                      piao:
+                      - south
+                      - west
+                      bao: 9m
+                      bao_setter: west
       responses:
         '200':
           description: The answer.
@@ -3734,12 +3740,12 @@ paths:
                         status: 422
                         code: invalid_request
                         detail: With 0 melded, the hand holds 13 concealed tiles, or 14 with the last
-                          one; this one has 10. Add or remove tiles, and keep melds out of hand.
+                          one; this one has 3. Add or remove tiles, and keep melds out of hand.
                         errors:
                         - pointer: /hand
                           code: wrong_tile_count
                           detail: With 0 melded, the hand holds 13 concealed tiles, or 14 with the last
-                            one; this one has 10. Add or remove tiles, and keep melds out of hand.
+                            one; this one has 3. Add or remove tiles, and keep melds out of hand.
         '400':
           description: Not JSON, or nested too deeply.
           content:
@@ -3748,6 +3754,68 @@ paths:
                 $ref: '#/components/schemas/Problem'
         '413':
           description: Over 512 KiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Malformed, or impossible at a real table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+  /v1/tiles:
+    post:
+      operationId: readTiles
+      summary: Read tiles as people write them
+      tags:
+      - Scoring
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: '`en` (the default) or `zh`, for texts. Codes never change.'
+        schema:
+          type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TilesRequest'
+            examples:
+              mixed:
+                summary: Several notations
+                value:
+                  tiles: 123m 3个4筒 东东 🀄
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/TilesAnswer'
+              examples:
+                mixed:
+                  summary: Several notations
+                  value:
+                    tiles:
+                    - 1m
+                    - 2m
+                    - 3m
+                    - 4p
+                    - 4p
+                    - 4p
+                    - 1z
+                    - 1z
+                    - 7z
+        '400':
+          description: Not JSON, or nested too deeply.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Over 16 KiB.
           content:
             application/problem+json:
               schema:
@@ -4000,7 +4068,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: A ming_gang is paid once, by its discarder.
+          description: A gang on a discard is paid once, by its discarder.
         half_flush:
           type:
           - string
@@ -4055,8 +4123,8 @@ components:
             - 'null'
             minimum: 0
             maximum: 1000
-          description: 'A fan''s value, by its id or Chinese name. 0 switches it off: it then hides nothing,
-            and a special shape without its own fan is no win.'
+          description: 'What each fan is worth. 0 switches it off: it then hides nothing, and a special
+            shape without its own fan is no win. Keys: the fans'' ids or Chinese names.'
         ante:
           type:
           - integer
@@ -4097,7 +4165,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: What is added to the 番. Where the dealer pays or is paid it is × (2 + dealer_streak).
+          description: What is added to the 番. Where the dealer pays or is paid it is × (2 + the streak).
             Only in `quanzhou_youjin`.
         multipliers:
           type:
@@ -4168,7 +4236,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: Who gave the tile. Needed only for a ming_gang that its discarder pays for.
+          description: Who gave the tile. Needed only for a gang that its discarder pays for.
         skip_payment:
           type:
           - boolean
@@ -4389,16 +4457,19 @@ components:
       properties:
         east:
           type: number
-          description: What this seat gains; a loss is negative.
+          description: Its gain; a loss is negative.
         south:
           type: number
-          description: What this seat gains; a loss is negative.
+          description: Its gain; a loss is negative.
         west:
           type: number
-          description: What this seat gains; a loss is negative.
+          description: Its gain; a loss is negative.
         north:
           type: number
-          description: What this seat gains; a loss is negative.
+          description: Its gain; a loss is negative.
+      required:
+      - east
+      - south
     TotalsByKind:
       type: object
       properties:
@@ -4949,16 +5020,16 @@ components:
       properties:
         east:
           type: boolean
-          description: Whether this seat was ready.
+          description: Whether it was ready.
         south:
           type: boolean
-          description: Whether this seat was ready.
+          description: Whether it was ready.
         west:
           type: boolean
-          description: Whether this seat was ready.
+          description: Whether it was ready.
         north:
           type: boolean
-          description: Whether this seat was ready.
+          description: Whether it was ready.
     SettleAnswer:
       type: object
       properties:
@@ -5223,6 +5294,25 @@ components:
             $ref: '#/components/schemas/BatchResult'
       required:
       - results
+    TilesRequest:
+      type: object
+      properties:
+        tiles:
+          $ref: '#/components/schemas/Tiles'
+          description: Tiles in any notation, flowers too.
+      required:
+      - tiles
+      additionalProperties: false
+    TilesAnswer:
+      type: object
+      properties:
+        tiles:
+          type: array
+          description: The tiles, in order.
+          items:
+            $ref: '#/components/schemas/Tile'
+      required:
+      - tiles
     RegionSummary:
       type: object
       properties:

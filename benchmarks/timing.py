@@ -31,5 +31,8 @@ def race(
 def report(measure: str, value: float, goal: float, unit: str, detail: str = "") -> bool:
     met = value <= goal
     verdict = "ok" if met else "MISSED"
-    print(f"{verdict:6} {measure}: {value:.2f}{unit} (goal {goal:g}{unit})  {detail}", flush=True)
+    print(
+        f"{verdict:6} {measure}: {round(value, 2):g}{unit} (goal {goal:g}{unit})  {detail}",
+        flush=True,
+    )
     return met

@@ -101,7 +101,14 @@ def rare_layout(rng: Random) -> Layout:
         first, second, third = rng.choice([[one] * 3, rng.sample((0, 9, 18), 3)])
         lows = (first, first + 6, second, second + 6)
         return Layout([SEQUENCES[low].tiles for low in lows], [third + 4] * 2)
+    if roll > 0.8:
+        return plain_layout(rng)
     sets = _run(rng) if roll < 0.5 else []
+    if roll < 0.27:
+        honors = rng.choice((WINDS, DRAGONS))
+        sets = [
+            TRIPLETS[tile].tiles for tile in rng.sample(sorted(honors), rng.randint(2, len(honors)))
+        ]
     return Layout(sets + _sets(rng, palette, 4 - len(sets), odds), pair)
 
 

@@ -1,6 +1,5 @@
 """Real Chromium against real servers on loopback."""
 
-import os
 import shutil
 import threading
 
@@ -9,6 +8,7 @@ from flask import Flask
 from werkzeug.serving import WSGIRequestHandler, make_server
 
 from app import blueprint
+from tests.prerequisites import need
 from tools.processes import LOOPBACK, gunicorn
 
 BROWSERS = ("chromium", "chromium-browser", "google-chrome")
@@ -28,24 +28,16 @@ addEventListener("securitypolicyviolation", (event) =>
 pytest.register_assert_rewrite("tests.browser.calculator")
 
 
-def missing(reason):
-    if os.environ.get("SUANFAN_REQUIRE_TOOLS") == "1":
-        pytest.fail(reason, pytrace=False)
-    pytest.skip(reason)
-
-
 @pytest.fixture
 def curl():
-    if not shutil.which("curl"):
-        missing("curl is not installed")
+    need(shutil.which("curl"), "curl")
 
 
 # Not for the whole session: Playwright keeps an event loop running in this thread until it stops.
 @pytest.fixture(scope="package")
 def browser():
     program = next(filter(None, map(shutil.which, BROWSERS)), None)
-    if program is None:
-        missing(f"the browser tests need one of these on the PATH: {', '.join(BROWSERS)}")
+    need(program, f"a browser ({', '.join(BROWSERS)})")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

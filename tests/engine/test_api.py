@@ -1,0 +1,115 @@
+import inspect
+import pickle
+
+import pytest
+
+import scoring
+from scoring import Context, InputError, Meld, Player, Win, requests, score
+from scoring.melds import WrittenMeld
+from tests.hands import scored
+
+LINE = "456p234789s5z [123m] +5z self_draw"
+
+
+def test_the_answer_in_full():
+    def group(kind, tiles, concealed=True, winning=False):
+        return {"type": kind, "tiles": tiles.split(), "concealed": concealed, "winning": winning}
+
+    line = {"value": 1, "count": 1, "groups": []}
+    paid = {"payee": "south", "amount": 20, "kind": "win", "formula": "2 × 10"}
+    totals = {"east": -20, "south": 60, "west": -20, "north": -20}
+    assert scored("quanzhou", LINE, base=10).to_dict() == {
+        "region": "quanzhou",
+        "seat": "south",
+        "valid": True,
+        "reason": None,
+        "decomposition": {
+            "form": "standard",
+            "wait": "single",
+            "winning_tile": "5z",
+            "wild_tile": None,
+            "groups": [
+                group("sequence", "1m 2m 3m", concealed=False),
+                group("sequence", "4p 5p 6p"),
+                group("sequence", "2s 3s 4s"),
+                group("sequence", "7s 8s 9s"),
+                group("pair", "5z 5z", winning=True),
+            ],
+        },
+        "fans": [
+            {"id": "ping_hu", "name": "平胡", "name_en": "Basic win", **line},
+            {"id": "zi_mo", "name": "自摸", "name_en": "Self-draw", **line},
+        ],
+        "total_fan": 2,
+        "capped_fan": 2,
+        "multiplier": None,
+        "payments": [{"payer": seat, **paid} for seat in ("east", "west", "north")],
+        "totals": totals,
+        "totals_by_kind": {"win": totals},
+        "next_dealer": "south",
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        (" QuanZhou ", "quanzhou"),
+        ("泉州麻將", "quanzhou"),
+        ("雙遼", "shuangliao"),
+        ("江油麻将", "jiangyou"),
+        ("國標麻將", "guobiao"),
+        ("MCR", "guobiao"),
+        ("泉州遊金麻将", "quanzhou_youjin"),
+        ("四川", "sichuan"),
+    ],
+)
+def test_region_names(name, expected):
+    assert requests.REGION.kind.read(name, "") == expected
+
+
+@pytest.mark.parametrize("seat", ["west", "WEST", "W", "w", "西", "西家", "Ｗ"])
+def test_seat_names(seat):
+    assert scored("quanzhou", f"{LINE} seat={seat}").seat == "west"
+
+
+def test_null_is_left_out_even_for_another_regions_field_or_rule():
+    context = Context(seat="south", win_type="self_draw", discarder=None, bao=None)
+    rules = {"min_fan": None, "ante": None, "gang_money": {"an_gang": None}}
+    hand = {"hand": "456p234789s5z", "melds": ["123m"], "winning_tile": "5z"}
+    assert score(region="quanzhou", context=context, rules=rules, **hand) == scored("泉州", LINE)
+
+
+def test_the_typed_api_has_exactly_the_declared_fields():
+    def inner(record, key):
+        return record.settings[key].kind
+
+    for function, record in (
+        (scoring.score, requests.SCORE),
+        (scoring.settle, requests.SETTLE),
+        (scoring.waits, requests.WAITS),
+    ):
+        assert set(inspect.signature(function).parameters) == set(record.settings)
+    for typed, record in (
+        (Context, inner(requests.SCORE, "context")),
+        (Meld, WrittenMeld.record),
+        (Player, inner(requests.SETTLE, "players").record),
+        (Win, inner(requests.SETTLE, "wins").item),
+    ):
+        assert set(typed.__annotations__) == set(record.settings)
+
+
+def test_answers_and_errors_cross_process_boundaries():
+    answer = scored("guobiao", LINE, explain=True)
+    assert pickle.loads(pickle.dumps(answer)) == answer
+    with pytest.raises(InputError) as raised:
+        scored("nowhere", LINE)
+    assert isinstance(raised.value, ValueError)
+    assert pickle.loads(pickle.dumps(raised.value)).to_dict("zh") == raised.value.to_dict("zh")
+
+
+def test_changing_an_answer_changes_no_later_one():
+    first = scored("quanzhou", LINE, explain=True)
+    before = scored("quanzhou", LINE, explain=True).to_dict()
+    first.rules["fan_values"]["ping_hu"] = 99
+    first.totals["south"] = 0
+    assert scored("quanzhou", LINE, explain=True).to_dict() == before

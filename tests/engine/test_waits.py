@@ -1,0 +1,77 @@
+import pytest
+
+from scoring import waits
+from tests.hands import player, refusal
+
+
+def shown(answer):
+    def worth(outcome):
+        return outcome.total_fan if outcome.valid else outcome.reason.code
+
+    return {w.tile: (w.remaining, worth(w.self_draw), worth(w.discard)) for w in answer.waits}
+
+
+BARRED = "wait_not_allowed"
+
+
+@pytest.mark.parametrize(
+    ("region", "line", "fields", "expected"),
+    [
+        ("泉州", "56p234789s55z [123m]", {"seen": "44p"}, {"4p": (2, 2, 1), "7p": (4, 2, 1)}),
+        ("泉州", "56p234789s55z [123m]", {"rules": {"removed_tiles": "4p"}}, {"7p": (4, 2, 1)}),
+        ("泉州", "123456789m1111p", {}, {}),
+        (
+            "泉州",
+            "46p234789s55z [123m]",
+            {"context": {"jin": "7z"}},
+            {"5p": (4, 2, 1), "7z": (4, 2, "jin_discarded")},
+        ),
+        ("双辽", "12345m456p789s55z", {}, {"3m": (3, 4, 4), "6m": (4, BARRED, BARRED)}),
+        (
+            "双辽",
+            "123m46p234789s55z",
+            {"context": {"bao": "9m"}},
+            {"9m": (4, 4, "incomplete_hand"), "5p": (4, 2, 2)},
+        ),
+        ("江油", "56p234s55z [123m] [678s]", {"seen": "444p"}, {"4p": (1, 5, 4), "7p": (4, 1, 0)}),
+        (
+            "江油",
+            "66p456s22z [123m] [678s]",
+            {"context": {"round_wind": "south"}},
+            {"6p": (2, 1, 0), "2z": (2, 3, 2)},
+        ),
+    ],
+)
+def test_each_wait_with_its_live_copies_and_worth(region, line, fields, expected):
+    assert shown(waits(region=region, **player(line), **fields)) == expected
+
+
+def test_a_shuangliao_hand_may_be_ready_and_still_not_declare():
+    answer = waits(region="双辽", hand="123m45p234789s55z")
+    assert (answer.ready, answer.can_win) == (True, False)
+
+
+def test_a_full_hand_lists_its_discards_with_most_live_tiles_first():
+    answer = waits(region="泉州", hand="467p234789s55z", melds=["123m"], seen="888p")
+    assert [(d.tile, list(shown(d))) for d in answer.discards] == [
+        ("4p", ["5p", "8p"]),
+        ("7p", ["5p"]),
+    ]
+    assert list(answer.to_dict()) == ["discards"]
+
+
+def test_a_discarded_tile_is_no_longer_live():
+    answer = waits(region="泉州", hand="123m456p234789s55z")
+    assert {d.tile: shown(d) for d in answer.discards}["5z"] == {"5z": (2, 3, 2)}
+
+
+@pytest.mark.parametrize(
+    ("fields", "expected"),
+    [
+        ({"hand": "123m"}, "wrong_tile_count /hand"),
+        ({"seen": "555z"}, "too_many_copies /seen"),
+        ({"seen": "1f", "flowers": "1f"}, "too_many_copies /seen"),
+    ],
+)
+def test_refusals(fields, expected):
+    assert refusal(waits, **{"region": "泉州", "hand": "123m45p234789s55z", **fields}) == expected

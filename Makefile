@@ -1,0 +1,54 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
+
+.PHONY: run test lint lint-js check-package fuzz generate compare bench drill
+
+run: .venv/has-runtime
+	$(BIN)/suanfan serve
+
+test: .venv/has-test
+	$(BIN)/pytest
+
+lint: .venv/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/hadolint Dockerfile
+
+lint-js:
+	npm ci --no-audit --no-fund
+	npm run lint
+
+check-package: .venv/has-dev
+	$(BIN)/pytest -m packaging
+
+EXAMPLES ?= 25
+fuzz: .venv/has-dev
+	$(BIN)/python -m tools.fuzz_api $(EXAMPLES)
+
+generate: .venv/has-runtime
+	$(BIN)/python -m tools.generate
+
+compare: .venv/has-dev
+	$(BIN)/python -m tools.compare_guobiao
+
+bench: .venv/has-dev
+	$(BIN)/python -m benchmarks
+
+drill: .venv/has-runtime
+	$(BIN)/python -m benchmarks.drill
+
+.venv/has-runtime: pyproject.toml constraints.txt
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(INSTALL) --editable .
+	touch $@
+
+.venv/has-test: .venv/has-runtime
+	$(INSTALL) --editable '.[test]'
+	$(INSTALL) PyMahjongGB || echo "PyMahjongGB needs a C++ compiler. Its tests will be skipped."
+	touch $@
+
+.venv/has-dev: .venv/has-test
+	$(INSTALL) --editable '.[dev]'
+	touch $@

@@ -69,3 +69,7 @@ def measure() -> Iterator[bool]:
 
     body = batch_body([request for _, request in hands[:MAX_BATCH]])
     yield report("a batch of the 200 worst hands", _cold_seconds("/v1/score/batch", body), 2, " s")
+
+    misspelt = {"context": {f"a_field_that_nobody_has_heard_of_{n}": 0 for n in range(25)}}
+    seconds = _cold_seconds("/v1/score/batch", batch_body([misspelt] * MAX_BATCH))
+    yield report("a batch with 20 errors in each item", seconds, 2, " s")

@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from .text import Language, Text
 
+_LONGEST_KEY = 100
+
 
 class InputError(ValueError):
     """A request that cannot be answered. `pointer` leads into it and `code` is stable."""
@@ -50,9 +52,10 @@ def impossible(code: str, en: str, zh: str) -> Fault:
 
 
 def child(pointer: str, key: object) -> str:
-    """The JSON Pointer (RFC 6901) to a key that the caller chose.
+    """The JSON Pointer (RFC 6901) to a key that the caller chose; for an endless key, its object.
 
     >>> child("/rules", "a/b")
     '/rules/a~1b'
     """
-    return f"{pointer}/{str(key).replace('~', '~0').replace('/', '~1')}"
+    token = str(key).replace("~", "~0").replace("/", "~1")
+    return f"{pointer}/{token}" if len(token) <= _LONGEST_KEY else pointer

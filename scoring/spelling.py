@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from heapq import nsmallest
 
 # The characters of tiles, melds, regions and fans.
 _SIMPLIFIED = {
@@ -35,4 +36,7 @@ def folded(word: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str:
     """The known name that was most likely meant."""
-    return get_close_matches(folded(word[:40]), list(known), n=1, cutoff=0)[0]
+    sent = folded(word[:40])
+    # difflib is slow, so it sees only the few names with most nearly the same letters.
+    likely = nsmallest(4, known, key=lambda name: len(set(sent).symmetric_difference(name)))
+    return get_close_matches(sent, likely, n=1, cutoff=0)[0]

@@ -186,6 +186,9 @@ def test_each_route_takes_only_its_own_context():
     [
         ({"region": "quanzou"}, MalformedError, "the nearest is quanzhou"),
         ({"rules": {"minfan": 1}}, MalformedError, "nearest known name is min_fan"),
+        ({"rules": {"maxFan": 1}}, MalformedError, "nearest known name is max_fan"),
+        ({"context": {"winType": 1}}, MalformedError, "nearest known name is win_type"),
+        ({"rules": {"fan_values": {"七小对": 1}}}, MalformedError, "nearest known name is 七对"),
         ({"context": {"seat": 2}}, MalformedError, r"winds\[\(chair - dealer\) % 4]"),
         ({"hand": "456p"}, ImpossibleError, "^/hand: With 1 melded, the hand holds 10"),
     ],

@@ -32,6 +32,7 @@ EXAMPLES = [
         ("{}".encode("utf-16"), 400, "bad_json"),
         (b'{"base": 1, "base": 2}', 400, "bad_json"),
         (b" " * (512 * 1024 + 1), 413, "too_large"),
+        (b'{"' + b"x" * 16000 + b'": 1}', 422, "invalid_request"),
         (b"[]", 422, "invalid_request"),
         (b"[" * 500 + b"]" * 500, 422, "invalid_request"),
         (b'{"\\ud800": "\\udfff"}', 422, "invalid_request"),

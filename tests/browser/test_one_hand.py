@@ -142,3 +142,19 @@ def test_house_rules_come_from_the_catalogue_and_outlast_the_deal(visit):
     expect(calculator.result).to_contain_text("房规：人数 3、去掉的牌 北风、番值 门清 5")
     calculator.press("恢复默认房规")
     calculator.expect_totals(9, -3, -3, -3)
+
+
+def test_a_wait_scores_what_it_showed(visit):
+    calculator = visit("shuangliao")
+    calculator.paste_hand("123m46p234789s55z")
+    calculator.press("胡五饼")
+    calculator.expect_totals(6, -2, -2, -2)
+    expect(calculator.page.get_by_role("button", name="已报听", pressed=True)).to_be_visible()
+
+
+def test_the_round_outlasts_the_deal(visit):
+    calculator = visit("guobiao")
+    calculator.choose("圈风", "南")
+    calculator.press("新一局")
+    calculator.tap("123456789m222z55p")
+    expect(calculator.result).to_contain_text("圈风刻")

@@ -57,6 +57,17 @@ def test_a_copied_link_and_the_address_both_hold_the_whole_deal(visit):
     assert receiver.copied("复制分享链接") == url
 
 
+def test_a_link_to_an_unfinished_hand_keeps_how_it_is_won(visit):
+    sender = visit("quanzhou")
+    sender.choose("胡法", "点炮")
+    sender.choose("点炮者", "西", sender.ending)
+    sender.paste_hand("123m46p234789s55z")
+    url = sender.copied("复制分享链接")
+    receiver = visit(fragment=url[url.index("#") :])
+    receiver.press("胡五饼")
+    receiver.expect_totals(2, 0, -2, 0)
+
+
 def test_a_link_may_write_tiles_and_melds_as_the_api_reads_them(visit, client):
     request = {
         **HAND,

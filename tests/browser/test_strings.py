@@ -70,4 +70,4 @@ def test_every_type_of_setting_has_a_control():
 
 def test_the_scripts_name_no_region_and_no_field_of_one():
     words = set(re.findall(r"\w+", SCRIPTS))
-    assert not words & {*REGIONS, *REGIONAL_FIELDS, fields.AFTER_WINS.id}
+    assert not words & {*REGIONS, *REGIONAL_FIELDS}

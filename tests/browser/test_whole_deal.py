@@ -18,8 +18,8 @@ def test_a_double_win_with_another_seats_gang(visit):
     calculator.press("添加北家")
     calculator.tap("7z", "暗杠")
     calculator.choose("胡法", "点炮")
-    calculator.choose("胡牌者", "西")
     calculator.choose("点炮者", "东", calculator.ending)
+    calculator.press("西家也胡这张？")
     calculator.expect_totals(-8, 3, -1, 6)  # 门清七对 5, 平胡 1, and 2 each for the gang
     expect(calculator.result.locator(".claim .score")).to_have_text(["5 番", "1 番"])
 
@@ -63,11 +63,12 @@ def test_later_wins_in_sichuan(visit):
     second = calculator.ending.get_by_role("group", name="第 2 次胡牌")
     calculator.choose("胡牌者", "北", second)
     calculator.tap("7p", "暗杠")
-    calculator.seat("north").get_by_role("textbox", name="此前胡牌次数").fill("1")
     calculator.tap("456p2224568s")
     calculator.expect_waits(["8s"])
     calculator.result.locator("[data-wait='8s'] [data-way=discard]").click()
     calculator.choose("点炮者", "西", second)
+    expect(calculator.summary).to_have_text("北家的七饼是什么时候杠的？")
+    calculator.press("第 1 次胡牌之后")
     calculator.expect_totals(6, -4, -6, 4)  # east has left, and pays nothing for the gang
     expect(calculator.result.locator(".claim h3")).to_have_text(["东家自摸", "北家西家点炮"])
 

@@ -66,9 +66,11 @@ export function undo() {
   if (state.past.length) show({ ...state.past.at(-1), past: state.past.slice(0, -1) });
 }
 
-/** The next deal at the same table: the stake and the house rules stay. */
+/** The next deal at the same table: the stake, the house rules and the round stay. */
 export function nextDeal() {
-  commit({ deal: { ...newDeal(), base: state.deal.base, rules: state.deal.rules } });
+  const { base, rules, context } = state.deal;
+  const round = context.round_wind ? { round_wind: context.round_wind } : {};
+  commit({ deal: { ...newDeal(), base, rules, context: round } });
 }
 
 /** Run `prepare`, and then the function that it returns, unless a later load has begun. */

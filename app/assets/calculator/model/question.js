@@ -1,7 +1,7 @@
 // What to ask the service about a deal, or else what the player has still to enter.
 // This only counts tiles and looks for blanks. What wins, and for how much, is the service's.
 
-import { lastWinOf, seatsShown, tilesMissing } from "./deal.js";
+import { lastWinOf, MELD_SIZES, seatsShown, tilesMissing } from "./deal.js";
 import { awaitsTile, requestFor, waitsRequest } from "./to-request.js";
 
 /**
@@ -9,6 +9,7 @@ import { awaitsTile, requestFor, waitsRequest } from "./to-request.js";
  *   {need: "tiles" | "fewer", seat, count}
  *   {need: "setting", setting}
  *   {need: "winner" | "discarder", turn}    `turn` is an index of the deal's wins
+ *   {need: "timing", seat, index, count}    a gang that may have followed up to `count` wins
  *   {request, seat, turn}                   the waits of a winner who has no winning tile yet
  *   {request}                               the money
  */
@@ -28,7 +29,20 @@ export function questionFor(deal, region) {
     }
     if (win.win_type !== "self_draw" && !win.discarder) return { need: "discarder", turn };
   }
-  return { request: requestFor(deal, region) };
+  return undatedGang(deal, region) ?? { request: requestFor(deal, region) };
+}
+
+/** Where play goes on, a gang's money depends on who had already won and left. */
+function undatedGang(deal, region) {
+  for (const seat of region.plays_on ? seatsShown(deal) : []) {
+    const own = lastWinOf(deal, seat);
+    const count = own ? deal.wins.indexOf(own) : deal.wins.length;
+    const index = deal.players[seat].melds.findIndex(
+      (meld) => MELD_SIZES[meld.type] === 4 && !meld.skip_payment && !("after_wins" in meld),
+    );
+    if (count > 0 && index >= 0) return { need: "timing", seat, index, count };
+  }
+  return null;
 }
 
 function miscountOf(deal, region, seat) {

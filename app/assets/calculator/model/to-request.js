@@ -5,10 +5,7 @@ import { written } from "./tiles.js";
 
 /** The request that says all of the deal, finished or not. A share link holds this. */
 export function requestFor(deal, region) {
-  if (!isOneHand(deal)) return settleRequest(deal, region);
-  const [win] = deal.wins;
-  if (awaitsTile(deal, region, win)) return waitsRequest(deal, region, win.winners[0]);
-  return scoreRequest(deal, region);
+  return isOneHand(deal) ? scoreRequest(deal, region) : settleRequest(deal, region);
 }
 
 /** Whether a win still needs its tile. The dealer's opening hand has none that came last. */

@@ -4,8 +4,9 @@ import { edit } from "../actions.js";
 import { Unreachable } from "../api.js";
 import { h } from "../dom.js";
 import { listed, t, term } from "../i18n.js";
-import { isOneHand } from "../model/deal.js";
-import { endingOf, putWinningTileInHand } from "../model/edits.js";
+import { isOneHand, lastWinOf, seatsShown } from "../model/deal.js";
+import { endingOf, putWinningTileInHand, set, toggleWinner } from "../model/edits.js";
+import { tileName } from "../model/tiles.js";
 import { askAgain } from "../store.js";
 import { claimView, howWon } from "./claim.js";
 import { discarderControl, winnersControl } from "./ending.js";
@@ -55,16 +56,34 @@ function settlement(state, answer) {
   const unfinished = isOneHand(deal) && !answer.decomposition && deal.wins[0].winning_tile;
   return [
     totalsView(answer),
+    otherClaimants(deal),
     claimsIn(answer).map((claim, index) => claimView(state, claim, index, wins[index])),
     Boolean(unfinished) && h("button.chip", { onclick: rethink }, t("discards")),
     paymentsView(state, answer),
   ];
 }
 
-function needText({ deal, question: { need, seat, count, setting, turn } }) {
+/** A hand that was entered and claims nothing may have been meant as a second winner's. */
+function otherClaimants(deal) {
+  const win = deal.wins.at(-1);
+  const mayClaim = (seat) =>
+    deal.players[seat].hand.length > 0 && !lastWinOf(deal, seat) && seat !== win.discarder;
+  const seats = win?.discarder ? seatsShown(deal).filter(mayClaim) : [];
+  const offer = (seat) => {
+    const onclick = () => edit((copy) => toggleWinner(copy, copy.wins.at(-1), seat));
+    return h("button.chip", { onclick }, t("also_wins", { seat: term("seat", seat) }));
+  };
+  return seats.length > 0 && h("div.chips.part", {}, seats.map(offer));
+}
+
+function needText({ deal, question: { need, seat, count, setting, turn, index } }) {
   if (need === "tiles") return t("need.tiles", { seat: term("seat", seat), count });
   if (need === "fewer") return t("need.fewer", { seat: term("seat", seat), count });
   if (need === "setting") return t("need.setting", { label: setting.label });
+  if (need === "timing") {
+    const gang = tileName(deal.players[seat].melds[index].tiles[0]);
+    return t("need.timing", { seat: term("seat", seat), tile: gang });
+  }
   if (need === "winner") return t("need.winner");
   return deal.wins[turn].win_type === "rob_gang" ? t("need.robbed") : t("need.discarder");
 }
@@ -75,9 +94,19 @@ function needView(state) {
     setting: () => control(state, setting, (deal) => deal.context),
     winner: () => winnersControl(state, turn),
     discarder: () => discarderControl(state, turn),
+    timing: () => timingControl(state.question),
     tiles: () => h("p.hint", {}, state.region.summary),
   };
   return h("div.need", {}, h("p.prompt", {}, needText(state)), remedies[need]?.());
+}
+
+function timingControl({ seat, index, count }) {
+  const choice = (_, number) => {
+    const date = (copy) => set(copy.players[seat].melds[index], "after_wins", number);
+    const label = number ? t("timing.after", { number }) : t("timing.first");
+    return h("button.chip", { onclick: () => edit(date) }, label);
+  };
+  return h("div.chips", {}, Array.from({ length: count + 1 }, choice));
 }
 
 /** Always in view on a phone, where the result is below the keypad. Screen readers announce it. */

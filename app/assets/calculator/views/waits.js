@@ -8,9 +8,11 @@ import { setWinningTile, setWinType, takeOut } from "../model/edits.js";
 import { tileName } from "../model/tiles.js";
 import { tile, tileButton } from "./tile.js";
 
+const needsDeclaring = (region) => region.fields.player.some(({ id }) => id === "declared_ready");
+
 export function waitsView(state, { waits, can_win }) {
   if (!waits.length) return h("p.prompt", {}, t("waits.none"));
-  const assumed = state.region.fields.player.some(({ id }) => id === "declared_ready");
+  const assumed = needsDeclaring(state.region);
   return h(
     "div",
     {},
@@ -39,15 +41,18 @@ function waitLine({ deal, region, question }, wait) {
       const win = copy.wins[question.turn];
       setWinningTile(copy, region, win, wait.tile);
       if (type) setWinType(win, type);
+      // The worth on show took it as declared.
+      if (needsDeclaring(region)) copy.players[question.seat].declared_ready = true;
     });
   const worth = (type) => {
-    const { valid, reason, total_fan, fans } = wait[type];
+    const { valid, reason, capped_fan, multiplier, fans } = wait[type];
+    const amount = [t("fan_count", { count: capped_fan }), multiplier && ` × ${multiplier.factor}`];
     return h(
       "button.worth",
       { "data-way": type, "aria-disabled": !enabled, onclick: enabled ? score(type) : null },
       h("span.unseen", {}, name),
       h("span", {}, term("win_type", type), " "),
-      valid ? h("b", {}, t("fan_count", { count: total_fan })) : h("b.lost", {}, t("no_win")),
+      valid ? h("b", {}, amount) : h("b.lost", {}, t("no_win")),
       h("small", {}, valid ? listed(fans.map(fanName)) : reason.detail),
     );
   };

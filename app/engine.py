@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING or __package__ == "app":
     from scoring import (
         __version__, answers, catalogue, errors, groups, kinds, malformed, melds, money,
-        regions, requests, results, seats, settings, text, tiles,
+        regions, requests, results, seats, settings, spelling, text, tiles,
     )
 else:
     from suanfan import (
         __version__, answers, catalogue, errors, groups, kinds, malformed, melds, money,
-        regions, requests, results, seats, settings, text, tiles,
+        regions, requests, results, seats, settings, spelling, text, tiles,
     )
 
 InputError = errors.InputError
@@ -23,5 +23,5 @@ Text = text.Text
 __all__ = [
     "InputError", "Json", "Language", "Text",
     "__version__", "answers", "catalogue", "errors", "groups", "kinds", "malformed", "melds",
-    "money", "regions", "requests", "results", "seats", "settings", "text", "tiles",
+    "money", "regions", "requests", "results", "seats", "settings", "spelling", "text", "tiles",
 ]

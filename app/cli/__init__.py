@@ -63,7 +63,7 @@ def _refusal(
     return click.ClickException("\n".join(lines))
 
 
-@suanfan.command()
+@suanfan.command(cls=hand_options.HandCommand)
 @hand_options.of(operations.SCORE.request)
 @_json_option
 @_language_option
@@ -81,7 +81,7 @@ def score(as_json: bool, language: Language, **options: Any) -> None:
     _print(answer, as_json, language, display.score)
 
 
-@suanfan.command()
+@suanfan.command(cls=hand_options.HandCommand)
 @hand_options.of(operations.WAITS.request)
 @_json_option
 @_language_option

@@ -181,7 +181,8 @@ def _waits(answer: Json, language: Language) -> list[str]:
             fans = " ".join(
                 fan["name"] + f"×{fan['count']}" * (fan["count"] > 1) for fan in outcome["fans"]
             )
-            worth = (f"{outcome['total_fan']} 番", fans)
+            factor = f" ×{outcome['multiplier']['factor']}" if outcome["multiplier"] else ""
+            worth = (f"{outcome['capped_fan']} 番{factor}", fans)
             if not outcome["valid"]:
                 worth = ("-", outcome["reason"]["detail"])
             rows.append((*lead, _say(way, language), *worth))

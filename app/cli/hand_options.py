@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 import click
 
-from ..engine import Json, kinds, settings
+from ..engine import Json, kinds, settings, spelling
 
 Command = TypeVar("Command", bound=Callable[..., None])
 _Decorator = Callable[[Any], Any]
@@ -44,23 +44,44 @@ _RULE = click.option(
 )
 
 
+class HandCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        """In `-m 222s 555p`, click would silently make the second meld part of the hand."""
+        typed = "\0".join(args)
+        rest = super().parse_args(ctx, args)
+        hand = ctx.params["hand"] or ()
+        if len(hand) > 1 and "\0".join([ctx.params["region"], *hand]) not in typed:
+            raise click.UsageError(
+                "An option takes one value: repeat it, as in -m 123m -m 555p. "
+                "Write all of HAND right after REGION, or in quotes."
+            )
+        return rest
+
+
+def _once(ctx: click.Context, option: click.Parameter, values: tuple[object, ...]) -> object:
+    """Left to click, the last of a repeated option would silently replace the others."""
+    if len(values) > 1:
+        raise click.BadParameter("give it once.")
+    return values[0] if values else None
+
+
 def _option(setting: settings.Setting[Any]) -> _Decorator:
-    how: Json = {"metavar": "SEAT"}
+    how: Json = {"metavar": "SEAT", "multiple": True, "callback": _once}
     match setting.kind:
         case kinds.Flag():
             how = {"is_flag": True, "default": None}
         case kinds.Whole() | kinds.Stake():
-            how = {"type": float, "metavar": "NUMBER"}
+            how |= {"type": float, "metavar": "NUMBER"}
+        case kinds.OneTile():
+            how["metavar"] = "TILE"
         case kinds.WrittenTiles():
-            # Repeated, they add up: left to click, the last would silently replace the others.
-            one = isinstance(setting.kind, kinds.OneTile)
-            how = {"metavar": "TILE" if one else "TILES", "multiple": True}
+            how |= {"metavar": "TILES", "callback": None}
         case settings.ListOf():
-            how["multiple"] = True
+            how |= {"metavar": "SEAT (repeat for each)", "callback": None}
         case kinds.Choice(names=names) if not isinstance(setting.kind, kinds.Wind):
-            how = {"metavar": "|".join(names)}
-    names_ = [*_SHORT.get(setting.id, ()), "--" + setting.id.replace("_", "-")]
-    return click.option(*names_, required=setting.required, help=setting.description.en, **how)
+            how["metavar"] = "|".join(names)
+    flags = [*_SHORT.get(setting.id, ()), "--" + setting.id.replace("_", "-")]
+    return click.option(*flags, required=setting.required, help=setting.description.en, **how)
 
 
 def of(record: settings.Record) -> Callable[[Command], Command]:
@@ -104,7 +125,7 @@ def request(options: Json) -> Json:
 
 
 def _meld(written: str) -> str | Json:
-    parts = re.split("[:：]", written, maxsplit=2)
+    parts = spelling.plain(written).split(":", maxsplit=2)
     return (
         written
         if len(parts) == 1
@@ -115,7 +136,7 @@ def _meld(written: str) -> str | Json:
 def _rules(written: list[str]) -> Json:
     rules: Json = {}
     for rule in written:
-        name, equals, text = (part.strip() for part in rule.partition("="))
+        name, equals, text = (part.strip() for part in spelling.plain(rule).partition("="))
         outer, dot, inner = name.partition(".")
         holder, key = (rules.setdefault(outer, {}), inner) if dot else (rules, outer)
         if not equals or not isinstance(holder, dict) or key in holder:

@@ -40,7 +40,7 @@ def run(arguments, stdin=None):
         ),
         (
             "score 双辽 四六饼 789条 白白 -m 123m -m 明杠：2条：北 -w 5p -s S -d E --rob-gang "
-            "--declared-ready --piao S --piao E -r gang_discarder_pays=True -r fan_values.夹胡=3 "
+            "--declared-ready --piao S --piao E -r gang_discarder_pays=True -r fan_values.夹胡＝３ "
             "-r bao_scope=total",
             "双辽",
             "46p789s55z [123m] [ming_gang 2s north] +5p rob_gang declared_ready piao=S,E",
@@ -79,6 +79,8 @@ def test_waits():
     expected = waits(region="四川", hand="123456m234678p99p", seen="9p").to_dict()
     assert json.loads(run("waits 四川 123456m234678p99p --seen 9p --json").stdout) == expected
     assert "打九饼\n" in run("waits 四川 123456m234678p99p --lang zh").stdout
+    assert "5 番" not in run("waits 四川 1111223344556m").stdout  # the cap is 3
+    assert "0 番 ×2" in run("waits 游金 123m46p234789s22m567m --jin 7z").stdout
     assert run("waits 泉州 123456789m1111p").stdout == "Not ready\n"
 
 
@@ -103,12 +105,15 @@ def test_every_region_and_its_deals_are_shown(region, language):
         (f"{HAND} --self-draw --rob-gang", None, "Say how the hand won"),
         (f"{HAND} --self-draw -d east", None, "--discarder: A self-draw has no discarder"),
         (f"{HAND} --self-draw -m 124p", None, "--meld number 2: These tiles are no meld"),
-        (f"{HAND} --self-draw -w 6z", None, "--winning-tile: Send exactly one tile"),
+        (f"{HAND} --self-draw -w 6z", None, "'--winning-tile': give it once"),
         (f"{HAND} --self-draw --base nan", None, "--base: Send a number above 0"),
         (f"{HAND} --self-draw -r minfan=2", None, "--rule minfan: 'minfan' is not known"),
         (f"{HAND} --self-draw -r min_fan", None, "write NAME=VALUE"),
         (f"{HAND} --self-draw -r gang_money=1 -r gang_money.an_gang=1", None, "each name once"),
         ("waits 泉州 123 --lang zh", None, "HAND: '123' 没有花色"),
+        (f"{HAND} -d west -d north", None, "'--discarder': give it once"),
+        ("score 泉州 456p789s5z -m 123m 555s -w 5z -s S -d E", None, "An option takes one value"),
+        ("waits 双辽 123m456p234789s2z --piao 东 南", None, "An option takes one value"),
         ("regions quanzou", None, "the nearest is quanzhou"),
         ("settle missing.json", None, "No such file"),
         ("settle -", "{", "not JSON"),

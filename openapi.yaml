@@ -2669,6 +2669,8 @@ paths:
                           groups:
                           - 0
                         total_fan: 4
+                        capped_fan: 4
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -2681,6 +2683,8 @@ paths:
                           groups:
                           - 0
                         total_fan: 4
+                        capped_fan: 4
+                        multiplier: null
                     - tile: 6m
                       remaining: 4
                       self_draw:
@@ -2690,6 +2694,8 @@ paths:
                           detail: A two-sided or double-pair wait may not win. It takes 夹胡, 边胡 or 单吊.
                         fans: []
                         total_fan: 0
+                        capped_fan: 0
+                        multiplier: null
                       discard:
                         valid: false
                         reason:
@@ -2697,6 +2703,8 @@ paths:
                           detail: A two-sided or double-pair wait may not win. It takes 夹胡, 边胡 or 单吊.
                         fans: []
                         total_fan: 0
+                        capped_fan: 0
+                        multiplier: null
                 jiangyou_which_discard:
                   summary: '江油: Which discard leaves a wait?'
                   value:
@@ -2733,6 +2741,8 @@ paths:
                             count: 1
                             groups: []
                           total_fan: 21
+                          capped_fan: 21
+                          multiplier: null
                         discard:
                           valid: true
                           reason: null
@@ -2759,6 +2769,8 @@ paths:
                             count: 1
                             groups: []
                           total_fan: 19
+                          capped_fan: 19
+                          multiplier: null
                       - tile: 8p
                         remaining: 4
                         self_draw:
@@ -2787,6 +2799,8 @@ paths:
                             count: 1
                             groups: []
                           total_fan: 21
+                          capped_fan: 21
+                          multiplier: null
                         discard:
                           valid: true
                           reason: null
@@ -2813,6 +2827,8 @@ paths:
                             count: 1
                             groups: []
                           total_fan: 19
+                          capped_fan: 19
+                          multiplier: null
                     - tile: 7p
                       ready: true
                       can_win: true
@@ -2852,6 +2868,8 @@ paths:
                             groups:
                             - 3
                           total_fan: 22
+                          capped_fan: 22
+                          multiplier: null
                         discard:
                           valid: true
                           reason: null
@@ -2885,6 +2903,8 @@ paths:
                             groups:
                             - 3
                           total_fan: 20
+                          capped_fan: 20
+                          multiplier: null
                 quanzhou_jin_waits:
                   summary: '泉州: Waits with 金'
                   value:
@@ -2916,6 +2936,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 3
+                        capped_fan: 3
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -2933,6 +2955,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 2
+                        capped_fan: 2
+                        multiplier: null
                     - tile: 5z
                       remaining: 3
                       self_draw:
@@ -2958,6 +2982,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 3
+                        capped_fan: 3
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -2975,6 +3001,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 2
+                        capped_fan: 2
+                        multiplier: null
                     - tile: 7z
                       remaining: 3
                       self_draw:
@@ -3000,6 +3028,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 3
+                        capped_fan: 3
+                        multiplier: null
                       discard:
                         valid: false
                         reason:
@@ -3007,6 +3037,8 @@ paths:
                           detail: The winning tile is a discarded 金, which wins nothing. 金 must be drawn.
                         fans: []
                         total_fan: 0
+                        capped_fan: 0
+                        multiplier: null
                 guobiao_nine_gates:
                   summary: '国标: 九莲宝灯''s nine waits'
                   value:
@@ -3049,6 +3081,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 107
+                        capped_fan: 107
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3077,6 +3111,8 @@ paths:
                           - 0
                           - 1
                         total_fan: 106
+                        capped_fan: 106
+                        multiplier: null
                     - tile: 2m
                       remaining: 3
                       self_draw:
@@ -3119,6 +3155,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 93
+                        capped_fan: 93
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3153,6 +3191,8 @@ paths:
                           groups:
                           - 3
                         total_fan: 92
+                        capped_fan: 92
+                        multiplier: null
                     - tile: 3m
                       remaining: 3
                       self_draw:
@@ -3180,6 +3220,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 90
+                        capped_fan: 90
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3199,6 +3241,8 @@ paths:
                           - 1
                           - 2
                         total_fan: 89
+                        capped_fan: 89
+                        multiplier: null
                     - tile: 4m
                       remaining: 3
                       self_draw:
@@ -3226,6 +3270,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 90
+                        capped_fan: 90
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3245,6 +3291,8 @@ paths:
                           - 2
                           - 3
                         total_fan: 89
+                        capped_fan: 89
+                        multiplier: null
                     - tile: 5m
                       remaining: 3
                       self_draw:
@@ -3279,6 +3327,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 92
+                        capped_fan: 92
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3305,6 +3355,8 @@ paths:
                           groups:
                           - 3
                         total_fan: 91
+                        capped_fan: 91
+                        multiplier: null
                     - tile: 6m
                       remaining: 3
                       self_draw:
@@ -3332,6 +3384,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 90
+                        capped_fan: 90
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3351,6 +3405,8 @@ paths:
                           - 0
                           - 1
                         total_fan: 89
+                        capped_fan: 89
+                        multiplier: null
                     - tile: 7m
                       remaining: 3
                       self_draw:
@@ -3378,6 +3434,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 90
+                        capped_fan: 90
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3397,6 +3455,8 @@ paths:
                           - 1
                           - 2
                         total_fan: 89
+                        capped_fan: 89
+                        multiplier: null
                     - tile: 8m
                       remaining: 3
                       self_draw:
@@ -3439,6 +3499,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 93
+                        capped_fan: 93
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3473,6 +3535,8 @@ paths:
                           groups:
                           - 3
                         total_fan: 92
+                        capped_fan: 92
+                        multiplier: null
                     - tile: 9m
                       remaining: 1
                       self_draw:
@@ -3509,6 +3573,8 @@ paths:
                           count: 1
                           groups: []
                         total_fan: 107
+                        capped_fan: 107
+                        multiplier: null
                       discard:
                         valid: true
                         reason: null
@@ -3537,6 +3603,8 @@ paths:
                           - 2
                           - 3
                         total_fan: 106
+                        capped_fan: 106
+                        multiplier: null
         '400':
           description: Not JSON, or nested too deeply.
           content:
@@ -4343,7 +4411,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that rolled for the 大宝. Only in `shuangliao`.
+          description: The seat that rolled for the 大宝. Without it there is no 对宝. Only in `shuangliao`.
         jin:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
@@ -4709,9 +4777,6 @@ components:
         total_fan:
           type: integer
           description: The sum of value × count.
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: Whose hand it is.
         capped_fan:
           type: integer
           description: '`total_fan` after `max_fan`.'
@@ -4720,6 +4785,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Multiplier'
           - type: 'null'
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: Whose hand it is.
         decomposition:
           description: The reading that pays most, if any.
           anyOf:
@@ -4877,7 +4945,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that rolled for the 大宝. Only in `shuangliao`.
+          description: The seat that rolled for the 大宝. Without it there is no 对宝. Only in `shuangliao`.
         jin:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
@@ -4985,9 +5053,6 @@ components:
         total_fan:
           type: integer
           description: The sum of value × count.
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: Whose hand it is.
         capped_fan:
           type: integer
           description: '`total_fan` after `max_fan`.'
@@ -4996,6 +5061,9 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Multiplier'
           - type: 'null'
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: Whose hand it is.
         decomposition:
           description: The reading that pays most, if any.
           anyOf:
@@ -5110,7 +5178,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that rolled for the 大宝. Only in `shuangliao`.
+          description: The seat that rolled for the 大宝. Without it there is no 对宝. Only in `shuangliao`.
         jin:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
@@ -5197,8 +5265,18 @@ components:
         total_fan:
           type: integer
           description: The sum of value × count.
+        capped_fan:
+          type: integer
+          description: '`total_fan` after `max_fan`.'
+        multiplier:
+          description: Where the way of winning multiplies the money.
+          anyOf:
+          - $ref: '#/components/schemas/Multiplier'
+          - type: 'null'
       required:
+      - capped_fan
       - fans
+      - multiplier
       - reason
       - total_fan
       - valid

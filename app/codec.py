@@ -16,9 +16,10 @@ _NOT_UTF8 = Text(
     "The request is not UTF-8. Save it as UTF-8.", "请求不是 UTF-8 编码，请改用 UTF-8。"
 )
 _NOT_JSON = Text(
-    "The request is not JSON: it goes wrong at line {line}, column {column}. Send one JSON object.",
-    "请求不是 JSON：第 {line} 行第 {column} 列有误。请发送一个 JSON 对象。",
+    "The request is not JSON: it goes wrong at {line}column {column}. Send one JSON object.",
+    "请求不是 JSON：{line}第 {column} 列有误。请发送一个 JSON 对象。",
 )
+_LINE = Text("line {line}, ", "第 {line} 行")
 _TOO_DEEP = Text(
     "The request is nested too deeply. Send the fields that /docs lists.",
     "请求嵌套过深。请只发送 /docs 中列出的字段。",
@@ -67,7 +68,8 @@ def decode(body: bytes, limit: int = MAX_BYTES) -> object:
     except UnicodeDecodeError:
         raise _bad_json(_NOT_UTF8) from None
     except json.JSONDecodeError as error:
-        raise _bad_json(_NOT_JSON.format(line=error.lineno, column=error.colno)) from None
+        line = _LINE.format(line=error.lineno) if "\n" in error.doc else ""
+        raise _bad_json(_NOT_JSON.format(line=line, column=error.colno)) from None
     except RecursionError:
         raise _bad_json(_TOO_DEEP) from None
     except ValueError:

@@ -137,12 +137,12 @@ class Outcome(Schema):
     reason = _nested(Reason, "Why it does not.", null=True)
     fans = _list(FanLine, "The fans that count. Empty for no win, except `below_min_fan`.")
     total_fan = _whole("The sum of value × count.")
+    capped_fan = _whole("`total_fan` after `max_fan`.")
+    multiplier = _nested(Multiplier, "Where the way of winning multiplies the money.", null=True)
 
 
 class Claim(Outcome):
     seat = Named("Seat", "Whose hand it is.")
-    capped_fan = _whole("`total_fan` after `max_fan`.")
-    multiplier = _nested(Multiplier, "Where the way of winning multiplies the money.", null=True)
     decomposition = _nested(Decomposition, "The reading that pays most, if any.", null=True)
     uncounted = _list(Uncounted, "With `explain`: fans shown but not scored.", optional=True)
 

@@ -1,7 +1,7 @@
 """Score Chinese regional mahjong.
 
-The names in `__all__` are the public API, and keep working from release to release. Submodules
-are internal.
+The names in `__all__` are the public API, with the types of an answer's parts in `results`. They
+keep working from release to release. Other submodules are internal.
 """
 
 from .api import Context, Meld, Player, Win, score, settle, waits

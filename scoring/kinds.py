@@ -95,9 +95,10 @@ class Choice(Kind[str]):
         return choice
 
     def unknown(self, value: str, pointer: str) -> InputError:
-        meant = self._ids[nearest(value, self._ids)]
+        meant = self._ids.get(nearest(value, self._ids) or "")
         known = ", ".join(self.names)
-        return malformed.UNKNOWN_VALUE.at(pointer, sent=quoted(value), known=known, nearest=meant)
+        fault = malformed.MISSPELT_VALUE if meant else malformed.UNKNOWN_VALUE
+        return fault.at(pointer, sent=quoted(value), known=known, nearest=meant)
 
 
 class Wind(Choice):

@@ -6,10 +6,20 @@ WRONG_TYPE = malformed("wrong_type", "Send {expected} here.", "此处应为{expe
 MISSING = malformed("missing_field", "{name} is required. Add it.", "缺少 {name}，请补上。")
 UNKNOWN_FIELD = malformed(
     "unknown_field",
+    "{sent} is not known here. Check its name, and which object it belongs in.",
+    "此处没有 {sent}。请检查名称，以及它应该写在哪一层。",
+)
+MISSPELT_FIELD = malformed(
+    "unknown_field",
     "{sent} is not known here. The nearest known name is {nearest}.",
     "此处没有 {sent}。最接近的名称是 {nearest}。",
 )
 UNKNOWN_VALUE = malformed(
+    "unknown_value",
+    "{sent} is not known. Send one of {known}.",
+    "无法识别 {sent}。请从 {known} 中选择。",
+)
+MISSPELT_VALUE = malformed(
     "unknown_value",
     "{sent} is not known. Send one of {known}; the nearest is {nearest}.",
     "无法识别 {sent}。请从 {known} 中选择；最接近的是 {nearest}。",

@@ -1,5 +1,6 @@
 """From a request's values to a deal. A `/v1/score` request is a deal with one win."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -92,8 +93,13 @@ def _check_in_play(table: Table, setting: Setting[Any], value: Any, pointer: str
     if isinstance(kind, SeatName):
         table.rules.seated(value, pointer)
     if isinstance(kind, ListOf) and isinstance(kind.item, SeatName):
-        for index, seat in enumerate(value):
-            table.rules.seated(seat, f"{pointer}/{index}")
+        _check_seats(table, value, pointer)
+
+
+def _check_seats(table: Table, seats: Sequence[Seat], pointer: str) -> None:
+    for index, seat in enumerate(seats):
+        if table.rules.seated(seat, f"{pointer}/{index}") in seats[:index]:
+            raise malformed.NAMED_TWICE.at(f"{pointer}/{index}", name=SEAT_NAMES[seat])
 
 
 def _listed_win(table: Table, sent: Values, players: Values, pointer: str) -> Win:
@@ -101,10 +107,8 @@ def _listed_win(table: Table, sent: Values, players: Values, pointer: str) -> Wi
     winners = tuple(sent["winners"])
     if not winners:
         raise malformed.NO_WINNER.at(f"{pointer}/winners")
-    for index, seat in enumerate(winners):
-        table.rules.seated(seat, f"{pointer}/winners/{index}")
-        if seat in winners[:index]:
-            raise malformed.NAMED_TWICE.at(f"{pointer}/winners/{index}", name=SEAT_NAMES[seat])
+    _check_seats(table, winners, f"{pointer}/winners")
+    for seat in winners:
         place, player = players.get(seat, (f"/players/{seat}", _NOTHING))
         if "hand" not in player:
             place += "/hand" * (seat in players)

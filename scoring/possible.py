@@ -98,6 +98,11 @@ def _check_tiles(deal: Deal) -> None:
     take(deal.seen, "/seen")
 
 
+def _shows_every_meld(deal: Deal, hand: Hand) -> bool:
+    """A seat sent without its hand may have more melds than were sent."""
+    return hand.concealed is not None or len(hand.melds) == deal.table.region.sets
+
+
 def _check_robbed(deal: Deal, win: Win) -> None:
     pointer, tile = f"{win.pointer}/win_type", tile_text(win.tile)
     if win.last_tile:
@@ -108,7 +113,7 @@ def _check_robbed(deal: Deal, win: Win) -> None:
         robbed = hand.seat == win.discarder
         if robbed and any(meld.group.tiles == (win.tile,) * 3 for meld in hand.melds):
             continue
-        if robbed and hand.concealed is not None:
+        if robbed and _shows_every_meld(deal, hand):
             raise impossible.NOTHING_TO_ROB.at(pointer, seat=SEAT_NAMES[hand.seat], tile=tile)
         if win.tile in hand.held:
             raise impossible.ROBBED_TILE_ELSEWHERE.at(pointer, tile=tile)
@@ -141,8 +146,8 @@ def _check_first_turn(deal: Deal, win: Win, turn: int) -> None:
 def _check_after_gang(deal: Deal, win: Win, turn: int) -> None:
     seat = win.discarder or win.winners[0]
     hand = deal.hands.get(seat)
-    if hand is None or hand.concealed is None:
-        return  # only a whole hand shows that there is no gang
+    if hand is None or not _shows_every_meld(deal, hand):
+        return
     gangs = [meld for meld in hand.melds if meld.group.type == "gang"]
     # When a gang was made matters only to its money.
     if not any(gang.skip_payment or (gang.after_wins or 0) == turn for gang in gangs):

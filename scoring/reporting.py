@@ -30,41 +30,31 @@ from .tiles import CODES, Tile
 from .waiting import Completion
 
 Totals = dict[Seat, Decimal]
+_OutcomeFields = tuple[Reason | None, tuple[FanLine, ...], int, int, Multiplier | None]
 
 
 def verdict_fields(
     judgement: Judgement, explain: bool
-) -> tuple[
-    Reason | None,
-    tuple[FanLine, ...],
-    int,
-    Seat,
-    Decomposition | None,
-    int,
-    Multiplier | None,
-    tuple[Uncounted, ...] | None,
-]:
+) -> tuple[*_OutcomeFields, Seat, Decomposition | None, tuple[Uncounted, ...] | None]:
     """The fields of a `Verdict`, which also begin a `Score`."""
-    claim, reason, facts = judgement.claim, judgement.reason, judgement.facts
     return (
-        reason,
-        _fan_lines(judgement),
-        judgement.total,
-        claim.hand.seat,
-        _decomposition(facts) if facts else None,
-        judgement.capped,
-        None if reason else claim.table.region.multiplier(claim),
+        *_outcome_fields(judgement),
+        judgement.claim.hand.seat,
+        _decomposition(judgement.facts) if judgement.facts else None,
         _uncounted(judgement) if explain else None,
     )
 
 
 def wait(completion: Completion) -> Wait:
-    drawn, discarded = _outcome(completion.drawn), _outcome(completion.discarded)
+    drawn = Outcome(*_outcome_fields(completion.drawn))
+    discarded = Outcome(*_outcome_fields(completion.discarded))
     return Wait(CODES[completion.tile], completion.remaining, drawn, discarded)
 
 
-def _outcome(judgement: Judgement) -> Outcome:
-    return Outcome(judgement.reason, _fan_lines(judgement), judgement.total)
+def _outcome_fields(judgement: Judgement) -> _OutcomeFields:
+    claim, reason = judgement.claim, judgement.reason
+    multiplier = None if reason else claim.table.region.multiplier(claim)
+    return reason, _fan_lines(judgement), judgement.total, judgement.capped, multiplier
 
 
 def _decomposition(facts: Facts) -> Decomposition:

@@ -3,7 +3,7 @@
 The parts that answers share with each other are frozen at run time too.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Literal
@@ -143,6 +143,8 @@ class Outcome:
     reason: Reason | None
     fans: tuple[FanLine, ...]
     total_fan: int
+    capped_fan: int
+    multiplier: Multiplier | None
 
     @property
     def valid(self) -> bool:
@@ -154,6 +156,8 @@ class Outcome:
             "reason": self.reason and self.reason.to_dict(language),
             "fans": [line.to_dict() for line in self.fans],
             "total_fan": self.total_fan,
+            "capped_fan": self.capped_fan,
+            "multiplier": self.multiplier and self.multiplier.to_dict(),
         }
 
 
@@ -163,16 +167,12 @@ class Verdict(Outcome):
 
     seat: str
     decomposition: Decomposition | None
-    capped_fan: int
-    multiplier: Multiplier | None
     uncounted: tuple[Uncounted, ...] | None
 
     def to_dict(self, language: Language = "en") -> Json:
         verdict = {
             "seat": self.seat,
             **Outcome.to_dict(self, language),
-            "capped_fan": self.capped_fan,
-            "multiplier": self.multiplier and self.multiplier.to_dict(),
             "decomposition": self.decomposition and self.decomposition.to_dict(),
         }
         if self.uncounted is not None:
@@ -248,13 +248,16 @@ class Wait:
 class _Waiting:
     waits: tuple[Wait, ...]
 
+    def _every_wait(self) -> Iterable[Wait]:
+        return self.waits
+
     @property
     def ready(self) -> bool:
-        return bool(self.waits)
+        return any(self._every_wait())
 
     @property
     def can_win(self) -> bool:
-        return any(wait.self_draw.valid or wait.discard.valid for wait in self.waits)
+        return any(wait.self_draw.valid or wait.discard.valid for wait in self._every_wait())
 
     def to_dict(self, language: Language = "en") -> Json:
         waits = [wait.to_dict(language) for wait in self.waits]
@@ -273,9 +276,15 @@ class Discard(_Waiting):
 
 @record
 class Waits(_Waiting):
-    """The answer of `waits`. A full hand has no waits yet, and has `discards` instead."""
+    """The answer of `waits`.
+
+    A full hand has `discards` in place of `waits`, and is `ready` or `can_win` if one of them is.
+    """
 
     discards: tuple[Discard, ...] | None
+
+    def _every_wait(self) -> Iterable[Wait]:
+        return (*self.waits, *(wait for discard in self.discards or () for wait in discard.waits))
 
     def to_dict(self, language: Language = "en") -> Json:
         if self.discards is None:

@@ -37,9 +37,9 @@ class Setting(Generic[T]):
 
 
 def unknown_field(key: object, known: Collection[str], pointer: str) -> InputError:
-    return malformed.UNKNOWN_FIELD.at(
-        child(pointer, key), sent=quoted(str(key)), nearest=nearest(str(key), known)
-    )
+    meant = nearest(str(key), known)
+    fault = malformed.MISSPELT_FIELD if meant else malformed.UNKNOWN_FIELD
+    return fault.at(child(pointer, key), sent=quoted(str(key)), nearest=meant)
 
 
 class Record(Kind[dict[str, Any]]):

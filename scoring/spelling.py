@@ -34,9 +34,9 @@ def folded(word: str) -> str:
     return plain(word).strip().lower()
 
 
-def nearest(word: str, known: Iterable[str]) -> str:
-    """The known name that was most likely meant."""
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known name that was most likely meant. A far-fetched one would mislead."""
     sent = folded(word[:40])
     # difflib is slow, so it sees only the few names with most nearly the same letters.
     likely = nsmallest(4, known, key=lambda name: len(set(sent).symmetric_difference(name)))
-    return get_close_matches(sent, likely, n=1, cutoff=0)[0]
+    return next(iter(get_close_matches(sent, likely, n=1, cutoff=0.65)), None)

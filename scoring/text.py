@@ -13,7 +13,7 @@ class Text(NamedTuple):
     zh: str
 
     def say(self, language: Language) -> str:
-        return self.zh if language == "zh" else self.en
+        return self.zh if language.startswith("zh") else self.en
 
     def format(self, **values: object) -> "Text":
         """Fill in both languages. A value that is itself a Text gives each its own words."""

@@ -58,6 +58,7 @@ def test_a_full_hand_lists_its_discards_with_most_live_tiles_first():
         ("7p", ["5p"]),
     ]
     assert list(answer.to_dict()) == ["discards"]
+    assert (answer.ready, answer.can_win) == (True, True)
 
 
 def test_a_discarded_tile_is_no_longer_live():

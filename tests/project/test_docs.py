@@ -91,8 +91,12 @@ def test_every_region_has_a_page():
 
 @pytest.mark.parametrize("page", PAGES)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"]\((?!https?:)([^)#]+)", PAGES[page])
-    assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []
+    for name, anchor in re.findall(r"]\((?!https?:)([^)#]*)#?([^)]*)", PAGES[page]):
+        target = (ROOT / page).parent / name if name else ROOT / page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text(encoding="utf-8"), re.MULTILINE)
+            assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
 def test_a_region_is_one_module_and_one_line(tmp_path):

@@ -21,7 +21,10 @@ BAO_SETTER = Setting(
     "bao_setter",
     SeatName(),
     Text("大宝 set by", "定宝者"),
-    Text("The seat that rolled for the 大宝.", "掷骰定宝的一家。"),
+    Text(
+        "The seat that rolled for the 大宝. Without it there is no 对宝.",
+        "掷骰定宝的一家。不写则不算对宝。",
+    ),
 )
 
 HALF_FLUSH = Setting(

@@ -30,6 +30,12 @@ def fresh(region: str, count: int) -> list[Request]:
     ]
 
 
+def concealed(region: str, count: int) -> list[Request]:
+    """The same, but only hands without melds, which have the most to split."""
+    hands = (hand for _ in range(100 * count) for hand in fresh(region, 1) if not hand["melds"])
+    return list(islice(hands, count))
+
+
 def with_jin(rng: Random, request: Request) -> Request:
     """The same 泉州 hand with one to four of its concealed tiles turned into 金."""
     tiles = list(read_tiles(request["hand"]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from mahjong.constants import EAST
 from mahjong.hand_calculating.hand import HandCalculator
@@ -14,7 +15,7 @@ from scoring.seats import SEATS
 from tools.random_hands import Request
 from tools.reference import arguments, reference_fans
 
-from .hands import fresh
+from .hands import concealed, fresh
 from .timing import race, report
 
 _PER_ROUND = 1000
@@ -60,11 +61,13 @@ def _pymahjonggb(requests: list[Request]) -> None:
 
 
 def measure() -> Iterator[bool]:
-    for region, goal in _GOALS.items():
+    for (region, goal), supply in product(_GOALS.items(), (fresh, concealed)):
         contenders = {"suanfan": _suanfan, "mahjong": _mahjong}
         if region == "guobiao":
             contenders["PyMahjongGB"] = _pymahjonggb
-        times = race(partial(fresh, region, _PER_ROUND), contenders)
+        times = race(partial(supply, region, _PER_ROUND), contenders)
         each = ", ".join(f"{name} {1e6 * time / _PER_ROUND:.0f} µs" for name, time in times.items())
         ratio = times["suanfan"] / times["mahjong"]
-        yield report(f"score {region} against mahjong", ratio, goal, "×", each)
+        yield report(
+            f"score {region}, {supply.__name__} hands, against mahjong", ratio, goal, "×", each
+        )

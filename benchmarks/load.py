@@ -36,7 +36,7 @@ def measure() -> Iterator[bool]:
                 for options in (["-d2s"], ["-d10s", "--latency"]):  # the first warms up
                     output = subprocess.check_output(command + options, cwd=folder, text=True)
             (rate,) = re.findall(r"Requests/sec:\s+(\d+)", output)
-            (p99,) = re.findall(r"99%\s+(\S+)", output)
+            (p99,) = re.findall(r"^ +99% +(\S+)", output, re.MULTILINE)
             errors = re.findall(r"(?:Non-2xx|Socket errors).*", output)
             print(f"{'':6} wrk, {workers} worker(s): {rate} requests/s, p99 {p99}", *errors)
             yield not errors

@@ -67,6 +67,8 @@ class Holding:
 
     def four_alike(self) -> list[tuple[int, ...]]:
         """For each tile whose four copies are all there and are no gang, the groups it is in."""
+        if len(self.kinds) == 3 * len(self.sequences) + len(self.triplets) + 1:
+            return []  # no two groups share a tile
         tiles = sorted(self.tiles)
         spreads = []
         for tile in compress(tiles, map(eq, tiles, tiles[3:])):

@@ -12,7 +12,7 @@ MAX_BASE = 1_000_000
 MAX_AMOUNT = 10**13
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def times(base: Decimal, bases: int) -> Decimal:
     """An amount of money. Every amount in an answer is made here, so none passes the limit."""
     amount = EXACT.multiply(base, bases)

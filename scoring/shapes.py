@@ -3,8 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import compress, permutations
-from operator import eq
+from itertools import permutations
 
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
 from .records import record
@@ -12,8 +11,8 @@ from .text import Text
 from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of
 
 FULL_HAND = 14
-# Memos are bounded, because new hands never stop coming. An entry is a few hundred bytes.
-MEMO_SIZE = 8192
+# Memos are bounded, because new hands never stop coming. At this size they are soon full.
+MEMO_SIZE = 2048
 
 # 147, 258 and 369, each in a suit of its own.
 _KNITS = [
@@ -53,12 +52,12 @@ def _split_standard(tiles: Tiles) -> list[Groups]:
     splits = []
     # Every set adds up to a multiple of three, so the sum of the tiles narrows down the pair.
     total = sum(tiles)
-    for tile in dict.fromkeys(compress(tiles, map(eq, tiles, tiles[1:]))):
-        if (total + tile) % 3 == 0:
-            left = list(tiles)
-            left.remove(tile)
-            left.remove(tile)
-            splits += _split_sets(left, (PAIRS[tile],))
+    previous = tried = None
+    for place, tile in enumerate(tiles):
+        if tile == previous and tile != tried and (total + tile) % 3 == 0:
+            splits += _split_sets([*tiles[: place - 1], *tiles[place + 1 :]], (PAIRS[tile],))
+            tried = tile
+        previous = tile
     return splits
 
 

@@ -20,6 +20,7 @@ from .timing import race, report
 
 _PER_ROUND = 1000
 _GOALS = {"quanzhou": 0.6, "shuangliao": 0.6, "guobiao": 1.0, "jiangyou": 1.0}
+_SUPPLIES = {"mixed": fresh, "concealed": concealed}
 _MELD_TYPES = {"chi": Meld.CHI, "peng": Meld.PON}
 _OPTIONS = OptionalRules(has_open_tanyao=True)
 
@@ -61,13 +62,11 @@ def _pymahjonggb(requests: list[Request]) -> None:
 
 
 def measure() -> Iterator[bool]:
-    for (region, goal), supply in product(_GOALS.items(), (fresh, concealed)):
+    for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
         contenders = {"suanfan": _suanfan, "mahjong": _mahjong}
         if region == "guobiao":
             contenders["PyMahjongGB"] = _pymahjonggb
         times = race(partial(supply, region, _PER_ROUND), contenders)
-        each = ", ".join(f"{name} {1e6 * time / _PER_ROUND:.0f} µs" for name, time in times.items())
+        each = ", ".join(f"{who} {1e6 * time / _PER_ROUND:.0f} µs" for who, time in times.items())
         ratio = times["suanfan"] / times["mahjong"]
-        yield report(
-            f"score {region}, {supply.__name__} hands, against mahjong", ratio, goal, "×", each
-        )
+        yield report(f"score {region}, {name} hands, against mahjong", ratio, goal, "×", each)

@@ -1,6 +1,7 @@
 """A group of tiles, and a reading: one way to see a whole hand as groups."""
 
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import Literal
 
 from .records import record
 from .tiles import PLAYING_TILES, SUITED, Tile, Tiles, rank_of
@@ -17,11 +18,19 @@ Form = Literal[
 WaitType = Literal["edge", "closed", "single", "two_sided", "double_pair"]
 
 
-class Group(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Group:
+    """Compared by identity, which is quick: the common groups are made once, below."""
+
     tiles: Tiles  # as read: a wild tile shows as what it stands for
     type: GroupType
     concealed: bool = True
     wild_at: tuple[int, ...] = ()
+    order: tuple[object, ...] = field(init=False)  # by tile, with pairs last
+
+    def __post_init__(self) -> None:
+        order = self.type == "pair", *self.tiles, -1, self.type, self.concealed, self.wild_at
+        object.__setattr__(self, "order", order)
 
 
 Groups = tuple[Group, ...]
@@ -38,6 +47,7 @@ class Reading:
 
 PAIRS = {tile: Group((tile,) * 2, "pair") for tile in sorted(PLAYING_TILES)}
 TRIPLETS = {tile: Group((tile,) * 3, "triplet") for tile in sorted(PLAYING_TILES)}
+OPEN_TRIPLETS = {tile: Group((tile,) * 3, "triplet", concealed=False) for tile in TRIPLETS}
 SEQUENCES = {
     tile: Group((tile, tile + 1, tile + 2), "sequence")
     for tile in sorted(SUITED)

@@ -1,12 +1,13 @@
 """Reading a meld."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from . import impossible, malformed
 from .deal import Meld
 from .errors import InputError
 from .fields import AFTER_WINS, MELD_DISCARDER, MELD_TILES, MELD_TYPE, MELD_TYPES, SKIP_PAYMENT
-from .groups import SEQUENCES, TRIPLETS, Group
+from .groups import OPEN_TRIPLETS, SEQUENCES, Group
 from .kinds import Kind
 from .settings import Record
 from .text import Text
@@ -16,12 +17,12 @@ from .tiles import COPIES, Tiles
 def _every_meld() -> Iterator[tuple[tuple[str, Tiles], Group]]:
     """Each meld there is, under its type and each way to give its tiles."""
     for group in SEQUENCES.values():
-        yield ("chi", group.tiles), group._replace(concealed=False)
-    for tile in TRIPLETS:
+        yield ("chi", group.tiles), replace(group, concealed=False)
+    for tile in OPEN_TRIPLETS:
         for meld_type in MELD_TYPES.keys() - {"chi"}:
             group = Group((tile,) * COPIES, "gang", concealed=meld_type == "an_gang")
             if meld_type == "peng":
-                group = TRIPLETS[tile]._replace(concealed=False)
+                group = OPEN_TRIPLETS[tile]
             yield (meld_type, group.tiles), group
             yield (meld_type, (tile,)), group
 

@@ -1,12 +1,15 @@
 """Every reading of a claim: each split of its tiles, with each place for the winning tile."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from operator import attrgetter
 
 from .deal import Claim, Hand
-from .groups import Form, Group, Groups, Reading, WaitType
+from .groups import OPEN_TRIPLETS, Form, Group, Groups, Reading, WaitType
 from .tiles import Tile, rank_of
 from .wild import Outline, split_with_wild
 
+_ORDER = attrgetter("order")
 _FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight"})
 
 
@@ -31,15 +34,11 @@ def wild_readings(claim: Claim, wild: Tile | None, outline: Outline) -> list[Rea
 
 def with_melds(hand: Hand, concealed: Iterable[Group]) -> Groups:
     """All of a hand's groups, in an order that does not depend on how they were sent."""
-    sets, pairs = [], []
-    for group in concealed:
-        if group.type == "pair":
-            pairs.append(group)
-        else:
-            sets.append(group)
+    groups = [*concealed]
     for meld in hand.melds:
-        sets.append(meld.group)
-    return (*sorted(sets), *sorted(pairs))
+        groups.append(meld.group)
+    groups.sort(key=_ORDER)
+    return tuple(groups)
 
 
 def placements(
@@ -66,7 +65,7 @@ def placements(
             continue
         shown = groups
         if group.type == "triplet" and not claim.win.self_drawn:
-            opened = Group(group.tiles, "triplet", False, group.wild_at)
+            opened = replace(group, concealed=False) if group.wild_at else OPEN_TRIPLETS[tile]
             shown = (*groups[:index], opened, *groups[index + 1 :])
         wait = _wait(group, place) if form in _FORMS_WITH_A_WAIT else None
         readings[likeness] = Reading(form, shown, index, wait, wild)

@@ -126,7 +126,7 @@ def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
 
 def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
     kinds = set(tiles)
-    if not any(map(kinds.issuperset, _KNIT_TILES)):
+    if tiles[0] > 2 or not any(map(kinds.issuperset, _KNIT_TILES)):  # it starts with 1, 2 or 3万
         return []
     return [
         knit + rest

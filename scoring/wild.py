@@ -6,6 +6,7 @@ groups set the same bits score alike, and only the first of them is kept.
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import combinations
 
@@ -33,7 +34,7 @@ def _groups_led_by(low: Tile) -> Iterator[Group]:
     for wilds in range(3):
         for group in (TRIPLETS[low], *sequences, PAIRS[low]):
             for wild_at in combinations(reversed(range(len(group.tiles))), wilds):
-                led = group._replace(wild_at=tuple(sorted(wild_at)))
+                led = replace(group, wild_at=tuple(sorted(wild_at)))
                 if _naturals(led)[:1] == (low,):
                     yield led
 
@@ -78,7 +79,7 @@ def _all_wild(size: int, wild: Tile, outline: Outline) -> Splits:
         faces = (TRIPLETS[wild], *TRIPLETS.values(), *SEQUENCES.values())
     splits: Splits = {}
     for face in faces:
-        group = face._replace(wild_at=tuple(range(size)))
+        group = replace(face, wild_at=tuple(range(size)))
         splits.setdefault(outline(group), (group,))
     return splits
 
@@ -125,7 +126,7 @@ def _split_thirteen_orphans(naturals: Tiles, wilds: int, wild: Tile, outline: Ou
     singles = tuple(sorted(ORPHANS - {pair}))
     missing = tuple(place for place, tile in enumerate(singles) if tile not in kinds)
     pair_wild_at = (1,) if naturals.count(pair) == 1 else ()
-    groups = Group(singles, "singles", True, missing), PAIRS[pair]._replace(wild_at=pair_wild_at)
+    groups = Group(singles, "singles", True, missing), replace(PAIRS[pair], wild_at=pair_wild_at)
     return {0: groups}
 
 

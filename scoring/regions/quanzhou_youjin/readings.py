@@ -1,5 +1,7 @@
 """Reading a hand with 金: plainly, as a special win, or as a loser's."""
 
+from dataclasses import replace
+
 from ...deal import Claim, Hand, Table
 from ...groups import TRIPLETS, Group, Groups, Reading
 from ...readings import wild_readings, with_melds
@@ -58,7 +60,7 @@ def loose_groups(hand: Hand, tiles: Tiles, jin: Tile) -> Groups:
     groups = []
     if wilds:
         group = Group((jin,) * wilds, "triplet" if wilds == 3 else "singles")
-        groups.append(group._replace(wild_at=tuple(range(wilds))))
+        groups.append(replace(group, wild_at=tuple(range(wilds))))
     rest = [tile for tile in tiles if tile != jin]
     for tile in sorted(set(rest)):
         if rest.count(tile) >= 3:

@@ -31,7 +31,7 @@ def read(claim: Claim) -> list[Reading]:
 
 def _stood_in(reading: Reading, tile: Tile, bao: Tile) -> Reading:
     groups = [
-        group._replace(wild_at=(group.tiles.index(tile),)) if index == reading.winning else group
+        replace(group, wild_at=(group.tiles.index(tile),)) if index == reading.winning else group
         for index, group in enumerate(reading.groups)
     ]
     return replace(reading, groups=tuple(groups), wild=bao)

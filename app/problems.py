@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
+from werkzeug.http import HTTP_STATUS_CODES
+
 from .engine import InputError, Json, Language, Text
 
 MEDIA_TYPE = "application/problem+json"
@@ -56,6 +58,7 @@ class ProblemError(Exception):
     ) -> None:
         super().__init__(detail.en)
         self.status = status
+        self.title = HTTP_STATUS_CODES[status]  # the standard library's differ between Pythons
         self.code = code
         self.detail = detail
         self.errors = errors
@@ -63,7 +66,7 @@ class ProblemError(Exception):
     def to_dict(self, language: Language = "en") -> Json:
         problem: Json = {
             "type": "about:blank",
-            "title": self.status.phrase,
+            "title": self.title,
             "status": self.status.value,
             "code": self.code,
             "detail": self.detail.say(language),

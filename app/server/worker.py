@@ -44,10 +44,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         if status == 500:
             self.log.error("Unexpected error", exc_info=error)
         else:
-            self.log.info("%s %s from %s", status, problem.status.phrase, address and address[0])
+            self.log.info("%s %s from %s", status, problem.title, address and address[0])
         body = codec.encode(problem.to_dict())
         head = (
-            f"HTTP/1.1 {status} {problem.status.phrase}\r\nConnection: close\r\n"
+            f"HTTP/1.1 {status} {problem.title}\r\nConnection: close\r\n"
             f"Content-Type: {problems.MEDIA_TYPE}\r\nContent-Length: {len(body)}\r\n\r\n"
         )
         with suppress(OSError):

@@ -10,6 +10,7 @@ from .facts import Facts
 from .records import record
 from .results import Reason
 from .text import Text, joined
+from .tiles import each_taken_out
 
 _INCOMPLETE = Text(
     "The tiles do not make a complete hand. This table plays: {shapes}.",
@@ -59,10 +60,9 @@ def judge(claim: Claim) -> Judgement:
 
 
 def _with_each_tile_last(claim: Claim) -> Iterator[Claim]:
-    tiles = claim.tiles
-    for place in sorted({tiles.index(tile) for tile in tiles}):
-        hand = replace(claim.hand, concealed=tiles[:place] + tiles[place + 1 :])
-        yield Claim(claim.table, hand, replace(claim.win, tile=tiles[place]), tiles)
+    for tile, rest in each_taken_out(claim.tiles):
+        hand = replace(claim.hand, concealed=rest)
+        yield Claim(claim.table, hand, replace(claim.win, tile=tile), claim.tiles)
 
 
 def _judge_reading(facts: Facts) -> tuple[tuple[int, int, int], Judgement]:

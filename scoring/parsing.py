@@ -14,7 +14,7 @@ from .requests import HOUSE_RULES, REGIONAL_FIELDS
 from .rules import Rules
 from .seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
 from .settings import ListOf, Setting, Values
-from .tiles import Tile, Tiles, tile_text
+from .tiles import Tile, Tiles, tile_text, without
 
 _NOTHING: Values = {}
 
@@ -176,10 +176,9 @@ def _hand(
                 f"{pointer}/hand", melds=len(melds), short=short, count=len(tiles)
             )
     elif tiles is not None and win is not None and _is_full(table, tiles, len(melds), pointer):
-        if win.tile not in tiles:
+        tiles = without(tiles, (win.tile,))
+        if tiles is None:
             raise impossible.WINNING_TILE_NOT_HELD.at(win.tile_pointer, tile=tile_text(win.tile))
-        place = tiles.index(win.tile)
-        tiles = tiles[:place] + tiles[place + 1 :]
     return Hand(seat, tiles, melds, sent.get("flowers", ()), details, pointer)
 
 

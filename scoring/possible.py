@@ -5,7 +5,7 @@ What depends on who has already won and left is checked as the deal is settled.
 
 from . import impossible, malformed
 from .deal import Deal, Hand, Meld, Win
-from .fields import MELD_TYPES
+from .fields import MELD_TYPES, READY
 from .seats import DEALER, SEAT_NAMES, SEATS, seat_before
 from .tiles import CODES, COPIES, FLOWERS, Tiles, tile_text
 
@@ -17,7 +17,7 @@ def check_possible(deal: Deal) -> None:
     for hand in deal.hands.values():
         for meld in hand.melds:
             _check_meld(deal, hand, meld)
-        if "ready" in hand.details:
+        if READY.id in hand.details:
             _check_ready(deal, hand)
     deal.table.region.check(deal)
     _check_tiles(deal)

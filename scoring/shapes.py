@@ -8,7 +8,7 @@ from itertools import permutations
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
 from .records import record
 from .text import Text
-from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of
+from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of, without
 
 FULL_HAND = 14
 # Memos are bounded, because new hands never stop coming. At this size they are soon full.
@@ -33,16 +33,6 @@ class Shape:
 def by_suit(tiles: Tiles) -> tuple[Tiles, Tiles, Tiles, Tiles]:
     p, s, z = bisect_left(tiles, 9), bisect_left(tiles, 18), bisect_left(tiles, FIRST_HONOR)
     return tiles[:p], tiles[p:s], tiles[s:z], tiles[z:]
-
-
-def without(tiles: Tiles, taken: Tiles) -> Tiles | None:
-    """What is left after taking some tiles out, or None if they are not all there."""
-    left = list(tiles)
-    for tile in taken:
-        if tile not in left:
-            return None
-        left.remove(tile)
-    return tuple(left)
 
 
 def _split_standard(tiles: Tiles) -> list[Groups]:

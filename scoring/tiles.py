@@ -1,5 +1,6 @@
 """What a tile is: a number, ordered 万, 饼, 条, winds, dragons, flowers."""
 
+from collections.abc import Iterator
 from typing import TypeAlias
 
 from .text import Text
@@ -46,6 +47,23 @@ def rank_of(tile: Tile) -> int:
 def ranked(*ranks: int) -> frozenset[Tile]:
     """The tiles of all three suits that bear these numbers."""
     return frozenset(tile for tile in SUITED if rank_of(tile) in ranks)
+
+
+def without(tiles: Tiles, taken: Tiles) -> Tiles | None:
+    """What is left after taking some tiles out, or None if they are not all there."""
+    left = list(tiles)
+    for tile in taken:
+        if tile not in left:
+            return None
+        left.remove(tile)
+    return tuple(left)
+
+
+def each_taken_out(tiles: Tiles) -> Iterator[tuple[Tile, Tiles]]:
+    """Each kind among sorted tiles, with what is left after one copy of it goes."""
+    for place, tile in enumerate(tiles):
+        if place == tiles.index(tile):
+            yield tile, tiles[:place] + tiles[place + 1 :]
 
 
 def tile_text(tile: Tile) -> Text:

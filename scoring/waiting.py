@@ -8,7 +8,7 @@ from .fields import DECLARED_READY
 from .judge import Judgement, judge
 from .records import record
 from .seats import seat_before
-from .tiles import COPIES, PLAYING_TILES, Tile, Tiles
+from .tiles import COPIES, PLAYING_TILES, Tile, Tiles, each_taken_out
 
 
 @record
@@ -47,11 +47,8 @@ def is_ready(table: Table, hand: Hand) -> bool:
 
 def after_each_discard(table: Table, hand: Hand, seen: Tiles) -> dict[Tile, list[Completion]]:
     """The discards of a full hand that leave a wait, most live tiles first."""
-    tiles = hand.concealed or ()
     choices = {}
-    for tile in sorted(set(tiles)):
-        place = tiles.index(tile)
-        rest = replace(hand, concealed=tiles[:place] + tiles[place + 1 :])
-        if waits := list(completions(table, rest, (*seen, tile))):
+    for tile, rest in each_taken_out(hand.concealed or ()):
+        if waits := list(completions(table, replace(hand, concealed=rest), (*seen, tile))):
             choices[tile] = waits
     return dict(sorted(choices.items(), key=lambda item: -sum(w.remaining for w in item[1])))

@@ -11,8 +11,8 @@ from functools import cache, lru_cache
 from itertools import combinations
 
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
-from .shapes import FULL_HAND, MEMO_SIZE, by_suit, without
-from .tiles import ORPHANS, Tile, Tiles
+from .shapes import FULL_HAND, MEMO_SIZE, by_suit
+from .tiles import ORPHANS, Tile, Tiles, without
 
 Outline = Callable[[Group], int]
 Splits = dict[int, Groups]  # by the bits of their outline

@@ -5,8 +5,7 @@ from dataclasses import replace
 from ...deal import Claim, Hand, Table
 from ...groups import TRIPLETS, Group, Groups, Reading
 from ...readings import wild_readings, with_melds
-from ...shapes import without
-from ...tiles import Tile, Tiles
+from ...tiles import Tile, Tiles, without
 from ...wild import split_with_wild
 from .fans import outline
 from .settings import JIN, SPECIAL

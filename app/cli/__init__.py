@@ -63,6 +63,13 @@ def _refusal(
     return click.ClickException("\n".join(lines))
 
 
+def _answer_hand(operation: operations.Operation, options: Json, language: Language) -> Json:
+    try:
+        return operation.run(hand_options.request(options), language)
+    except ProblemError as problem:
+        raise _refusal(problem, language, hand_options.option_at) from None
+
+
 @suanfan.command(cls=hand_options.HandCommand)
 @hand_options.of(operations.SCORE.request)
 @_json_option
@@ -74,10 +81,7 @@ def score(as_json: bool, language: Language, **options: Any) -> None:
     suanfan score 泉州 456p789s234s5z -m 123m -w 5z --seat south --self-draw --base 10
     suanfan score 国标 12356789饼 西西 -m 中中中 -w 7饼 --seat 南 --discarder 西
     """
-    try:
-        answer = operations.SCORE.run(hand_options.request(options), language)
-    except ProblemError as problem:
-        raise _refusal(problem, language, hand_options.option_at) from None
+    answer = _answer_hand(operations.SCORE, options, language)
     _print(answer, as_json, language, display.score)
 
 
@@ -91,10 +95,7 @@ def waits(as_json: bool, language: Language, **options: Any) -> None:
     \b
     suanfan waits 双辽 12345m456p789s55z
     """
-    try:
-        answer = operations.WAITS.run(hand_options.request(options), language)
-    except ProblemError as problem:
-        raise _refusal(problem, language, hand_options.option_at) from None
+    answer = _answer_hand(operations.WAITS, options, language)
     _print(answer, as_json, language, display.waits)
 
 

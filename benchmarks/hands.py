@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from scoring.notation import read_tiles, write_tiles
-from scoring.tiles import COPIES, PLAYING_TILES
+from scoring.hand.notation import read_tiles, write_tiles
+from scoring.hand.tiles import COPIES, PLAYING_TILES
 from tools.random_hands import Request, plain_layout, request_from
 
 

@@ -11,7 +11,7 @@ from mahjong.meld import Meld
 from mahjong.tile import TilesConverter
 
 from scoring import score
-from scoring.seats import SEATS
+from scoring.hand.seats import SEATS
 from tools.random_hands import Request
 from tools.reference import arguments, reference_fans
 

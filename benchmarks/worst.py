@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from random import Random
 
 from app.operations import MAX_BATCH
-from scoring import shapes, wild
-from scoring.notation import write_tiles
-from scoring.tiles import CODES, COPIES, FIRST_HONOR, Tile
+from scoring.hand import shapes, wild
+from scoring.hand.notation import write_tiles
+from scoring.hand.tiles import CODES, COPIES, FIRST_HONOR, Tile
 from tools.random_hands import Request
 
 from .service import batch_body, post

@@ -1,11 +1,11 @@
 """The one path: request → deal → is it possible? → judgements → money → answer."""
 
 from . import reporting, requests
+from .hand.tiles import CODES
 from .parsing import scored_deal, settled_deal, waiting_deal
 from .possible import check_possible
 from .results import Discard, Score, Settlement, Verdict, Waits
 from .settlement import settle_deal
-from .tiles import CODES
 from .waiting import after_each_discard, completions
 
 

@@ -4,13 +4,13 @@ from typing import Any
 
 from . import fields, kinds
 from .fans import Fan
+from .hand.tiles import CODES
 from .region import Region
 from .regions import REGIONS
 from .requests import REGION
 from .results import Json
 from .settings import Amounts, ListOf, Setting
 from .text import Language, Text
-from .tiles import CODES
 
 # The first that fits names a setting's type.
 SETTING_TYPES: dict[type, str] = {

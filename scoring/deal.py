@@ -5,11 +5,11 @@ from dataclasses import field
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from .groups import Group
+from .hand.groups import Group
+from .hand.seats import DEALER, Seat
+from .hand.tiles import Tile, Tiles
 from .records import record
-from .seats import DEALER, Seat
 from .settings import Values
-from .tiles import Tile, Tiles
 
 if TYPE_CHECKING:
     from .region import Region

@@ -5,8 +5,8 @@ from itertools import compress
 from operator import eq
 
 from .deal import Claim, Hand, Table
-from .groups import Reading
-from .tiles import SUITS, Tile
+from .hand.groups import Reading
+from .hand.tiles import SUITS, Tile
 
 _WAN, _BING, _TIAO = SUITS.values()
 

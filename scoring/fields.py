@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from .hand.seats import DEALER, SEATS
 from .kinds import (
     AnyTiles,
     Choice,
@@ -14,7 +15,6 @@ from .kinds import (
     Whole,
     Wind,
 )
-from .seats import DEALER, SEATS
 from .settings import ListOf, Setting, Unread
 from .text import Text
 

@@ -7,10 +7,10 @@ from functools import cache, lru_cache
 from .counting import Tally
 from .deal import Claim
 from .facts import Facts
+from .hand.tiles import each_taken_out
 from .records import record
 from .results import Reason
 from .text import Text, joined
-from .tiles import each_taken_out
 
 _INCOMPLETE = Text(
     "The tiles do not make a complete hand. This table plays: {shapes}.",

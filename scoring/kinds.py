@@ -7,12 +7,12 @@ from typing import Generic, TypeVar
 
 from . import impossible, malformed
 from .errors import InputError
+from .hand.notation import read_listed_tiles, read_tiles, write_tiles
+from .hand.seats import SEAT_NAMES
+from .hand.tiles import FIRST_FLOWER, Tile, Tiles, tile_text
 from .money import CENT, EXACT, MAX_BASE
-from .notation import read_listed_tiles, read_tiles, write_tiles
-from .seats import SEAT_NAMES
 from .spelling import folded, nearest
 from .text import Text, quoted
-from .tiles import FIRST_FLOWER, Tile, Tiles, tile_text
 
 T = TypeVar("T")
 

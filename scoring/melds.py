@@ -7,11 +7,11 @@ from . import impossible, malformed
 from .deal import Meld
 from .errors import InputError
 from .fields import AFTER_WINS, MELD_DISCARDER, MELD_TILES, MELD_TYPE, MELD_TYPES, SKIP_PAYMENT
-from .groups import OPEN_TRIPLETS, SEQUENCES, Group
+from .hand.groups import OPEN_TRIPLETS, SEQUENCES, Group
+from .hand.tiles import COPIES, Tiles
 from .kinds import Kind
 from .settings import Record
 from .text import Text
-from .tiles import COPIES, Tiles
 
 
 def _every_meld() -> Iterator[tuple[tuple[str, Tiles], Group]]:

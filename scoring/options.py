@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 
 from .fans import Fan
 from .fields import MELD_TYPES
+from .hand.seats import SEATS
+from .hand.tiles import Tile
 from .kinds import Flag, TileSet, Whole
-from .seats import SEATS
 from .settings import Amounts, Setting
 from .text import Text
-from .tiles import Tile
 
 MIN_FAN = Setting(
     "min_fan",

@@ -7,14 +7,14 @@ from typing import Any
 from . import impossible, malformed
 from .deal import Deal, Hand, Table, Win
 from .fields import BASE
+from .hand.seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
+from .hand.tiles import Tile, Tiles, tile_text, without
 from .kinds import OneTile, SeatName
 from .region import Region
 from .regions import REGIONS
 from .requests import HOUSE_RULES, REGIONAL_FIELDS
 from .rules import Rules
-from .seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
 from .settings import ListOf, Setting, Values
-from .tiles import Tile, Tiles, tile_text, without
 
 _NOTHING: Values = {}
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from . import malformed
 from .deal import Deal, Meld, Table, Win
+from .hand.seats import DEALER, Seat
+from .hand.tiles import Tile
 from .judge import Judgement
 from .options import GANG_DISCARDER_PAYS, GANG_MONEY
 from .records import record
 from .results import PaymentKind
-from .seats import DEALER, Seat
-from .tiles import Tile
 
 
 @record

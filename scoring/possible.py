@@ -6,8 +6,8 @@ What depends on who has already won and left is checked as the deal is settled.
 from . import impossible, malformed
 from .deal import Deal, Hand, Meld, Win
 from .fields import MELD_TYPES, READY
-from .seats import DEALER, SEAT_NAMES, SEATS, seat_before
-from .tiles import CODES, COPIES, FLOWERS, Tiles, tile_text
+from .hand.seats import DEALER, SEAT_NAMES, SEATS, seat_before
+from .hand.tiles import CODES, COPIES, FLOWERS, Tiles, tile_text
 
 _COPIES_IN_A_SET = [1 if tile in FLOWERS else COPIES for tile in range(len(CODES))]
 

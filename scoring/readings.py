@@ -5,9 +5,9 @@ from dataclasses import replace
 from operator import attrgetter
 
 from .deal import Claim, Hand
-from .groups import OPEN_TRIPLETS, Form, Group, Groups, Reading, WaitType
-from .tiles import Tile, rank_of
-from .wild import Outline, split_with_wild
+from .hand.groups import OPEN_TRIPLETS, Form, Group, Groups, Reading, WaitType
+from .hand.tiles import Tile, rank_of
+from .hand.wild import Outline, split_with_wild
 
 _ORDER = attrgetter("order")
 _FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight"})

@@ -10,18 +10,18 @@ from .deal import Claim, Deal, Hand
 from .facts import Facts
 from .fans import Condition, Fan
 from .fields import MELD_TYPES
-from .groups import Reading
+from .hand.groups import Reading
+from .hand.seats import Seat
+from .hand.shapes import STANDARD, Shape
+from .hand.tiles import FLOWERS, PLAYING_TILES, Tile
 from .judge import Judgement
 from .options import COMMON_OPTIONS, fan_values
 from .payments import Closing, Ending, Transfer, nothing_more, winner_deals
 from .readings import natural_readings
 from .results import Multiplier, Reason
 from .rules import Rules
-from .seats import Seat
 from .settings import Record, Setting, Values
-from .shapes import STANDARD, Shape
 from .text import Text
-from .tiles import FLOWERS, PLAYING_TILES, Tile
 
 
 class Example(NamedTuple):

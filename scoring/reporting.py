@@ -8,7 +8,10 @@ from .counting import only_bonuses
 from .deal import Table
 from .facts import Facts
 from .fans import Fan, Indexes
-from .groups import Group
+from .hand.groups import Group
+from .hand.seats import Seat
+from .hand.shapes import MEMO_SIZE
+from .hand.tiles import CODES, Tile
 from .judge import Judgement
 from .money import times
 from .payments import Transfer
@@ -24,9 +27,6 @@ from .results import (
     Uncounted,
     Wait,
 )
-from .seats import Seat
-from .shapes import MEMO_SIZE
-from .tiles import CODES, Tile
 from .waiting import Completion
 
 Totals = dict[Seat, Decimal]

@@ -5,11 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from . import fields
+from .hand.seats import DEALER, SEATS
 from .kinds import Choice
 from .melds import WrittenMeld
 from .region import Region
 from .regions import REGIONS
-from .seats import DEALER, SEATS
 from .settings import BySeat, ListOf, Record, Setting
 from .text import Text
 

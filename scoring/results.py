@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any, Literal
 
-from .groups import Form, GroupType, WaitType
+from .hand.groups import Form, GroupType, WaitType
 from .money import as_json
 from .records import record
 from .text import Language, Text

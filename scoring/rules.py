@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from . import impossible
 from .fans import Fan
+from .hand.seats import SEAT_NAMES, SEATS, Seat
 from .options import MAX_FAN, MIN_FAN, REMOVED_TILES
-from .seats import SEAT_NAMES, SEATS, Seat
 from .settings import Setting, Values
 from .text import joined
 

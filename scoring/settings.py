@@ -10,8 +10,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from . import malformed
 from .errors import InputError, child
+from .hand.seats import SEAT_NAMES, SEATS, Seat
 from .kinds import Kind, SeatName, Whole
-from .seats import SEAT_NAMES, SEATS, Seat
 from .spelling import folded, nearest
 from .text import Text, quoted
 

@@ -5,11 +5,11 @@ from operator import attrgetter
 
 from . import impossible
 from .deal import Deal, Win, claim_of
+from .hand.seats import SEAT_NAMES, Seat
 from .judge import OUTRANKED, Judgement, judge
 from .options import MULTIPLE_WINNERS
 from .payments import Ending, Transfer, gang_money
 from .records import record
-from .seats import SEAT_NAMES, Seat
 
 _BY_TILE = attrgetter("tile")  # so that the order of the melds changes nothing
 

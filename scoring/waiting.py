@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from .deal import Hand, Table, Win, claim_of
 from .fields import DECLARED_READY
+from .hand.seats import seat_before
+from .hand.tiles import COPIES, PLAYING_TILES, Tile, Tiles, each_taken_out
 from .judge import Judgement, judge
 from .records import record
-from .seats import seat_before
-from .tiles import COPIES, PLAYING_TILES, Tile, Tiles, each_taken_out
 
 
 @record

@@ -5,10 +5,10 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from scoring.notation import read_tiles, write_tiles
+from scoring.hand.notation import read_tiles, write_tiles
+from scoring.hand.seats import SEATS
+from scoring.hand.tiles import CODES, COPIES, PLAYING_TILES, SUITS
 from scoring.regions import REGIONS
-from scoring.seats import SEATS
-from scoring.tiles import CODES, COPIES, PLAYING_TILES, SUITS
 from tools.random_hands import national_request, plain_layout, request_from
 
 RANDOMS = st.integers(0, 2**32).map(Random)

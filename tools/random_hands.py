@@ -6,10 +6,10 @@ from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
 
-from scoring.groups import SEQUENCES, TRIPLETS
-from scoring.notation import tile_set, write_tiles
-from scoring.seats import SEATS
-from scoring.tiles import (
+from scoring.hand.groups import SEQUENCES, TRIPLETS
+from scoring.hand.notation import tile_set, write_tiles
+from scoring.hand.seats import SEATS
+from scoring.hand.tiles import (
     COPIES,
     DRAGONS,
     FLOWERS,

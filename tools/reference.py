@@ -4,8 +4,8 @@ from typing import Any
 
 from MahjongGB import MahjongFanCalculator
 
-from scoring.notation import read_tiles
-from scoring.seats import SEATS
+from scoring.hand.notation import read_tiles
+from scoring.hand.seats import SEATS
 
 from .random_hands import Request
 

@@ -4,10 +4,10 @@ from ..deal import Deal
 from ..errors import impossible
 from ..facts import Facts, Holding
 from ..fans import Matches, condition, fan
+from ..hand.tiles import PLANTS, SEASONS, tile_text
 from ..kinds import OneTile
 from ..settings import Setting
 from ..text import Text
-from ..tiles import PLANTS, SEASONS, tile_text
 
 JIN = Setting(
     "jin",

@@ -6,7 +6,8 @@ from typing import get_args
 
 import pytest
 
-from scoring import catalogue, fields, groups, results, seats, tiles
+from scoring import catalogue, fields, results
+from scoring.hand import groups, seats, tiles
 from scoring.regions import REGIONS
 from scoring.requests import REGIONAL_FIELDS
 from tools.processes import ROOT

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scoring import InputError
+from scoring.hand.notation import read_tiles, write_tiles
+from scoring.hand.tiles import CHINESE_NAMES, CODES
 from scoring.kinds import AnyTiles
-from scoring.notation import read_tiles, write_tiles
-from scoring.tiles import CHINESE_NAMES, CODES
 from tests.hands import refusal
 
 

@@ -4,9 +4,9 @@ from copy import deepcopy
 from hypothesis import assume, given, settings
 
 from scoring import InputError, score, settle, waits
-from scoring.notation import read_tiles
+from scoring.hand.notation import read_tiles
+from scoring.hand.tiles import CHINESE_NAMES, CODES, COPIES, PLAYING_TILES
 from scoring.regions import REGIONS
-from scoring.tiles import CHINESE_NAMES, CODES, COPIES, PLAYING_TILES
 from tests.deals import RANDOMS, SCORE_REQUESTS, held, whole_deals
 from tests.hands import refusal
 

@@ -7,8 +7,8 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from scoring import score
-from scoring.notation import write_tiles
-from scoring.tiles import CODES, HONORS, ORPHANS, PLAYING_TILES, SUITS, WINDS, rank_of, suit_of
+from scoring.hand.notation import write_tiles
+from scoring.hand.tiles import CODES, HONORS, ORPHANS, PLAYING_TILES, SUITS, WINDS, rank_of, suit_of
 from tests.deals import RANDOMS
 from tools.random_hands import plain_layout
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from ... import shapes
 from ...fields import ROUND_WIND, WIN_FLAGS
+from ...hand import shapes
+from ...hand.seats import AFTER_DEALER, Seat
 from ...judge import Judgement
 from ...kinds import Whole
 from ...payments import Transfer, liable
 from ...region import Region
-from ...seats import AFTER_DEALER, Seat
 from ...settings import Setting
 from ...text import Text
 from .facts import NationalFacts

@@ -6,10 +6,10 @@ from itertools import combinations, permutations, product
 from ...deal import Claim
 from ...facts import Facts
 from ...fans import Indexes, each
-from ...groups import Reading
-from ...seats import WIND_TILES, Seat
-from ...shapes import FULL_HAND, SEVEN_PAIRS, standard_completions
-from ...tiles import HONORS, ORPHANS, WINDS, Tile, Tiles, without
+from ...hand.groups import Reading
+from ...hand.seats import WIND_TILES, Seat
+from ...hand.shapes import FULL_HAND, SEVEN_PAIRS, standard_completions
+from ...hand.tiles import HONORS, ORPHANS, WINDS, Tile, Tiles, without
 
 # Whether the sets are in one suit or each in its own, how many they are, and how far apart.
 _Run = tuple[bool, int, int]

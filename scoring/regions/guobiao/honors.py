@@ -2,7 +2,7 @@
 
 from ...fans import Matches, each, fan
 from ...fields import ROUND_WIND
-from ...tiles import DRAGONS, WINDS
+from ...hand.tiles import DRAGONS, WINDS
 from .facts import NationalFacts, any_of
 
 

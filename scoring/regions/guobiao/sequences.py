@@ -1,7 +1,7 @@
 """Fans of sequences."""
 
 from ...fans import Matches, fan
-from ...tiles import SUITED, ranked
+from ...hand.tiles import SUITED, ranked
 from .facts import NationalFacts
 
 _FIVES = ranked(5)

@@ -1,7 +1,7 @@
 """Fans of the hands that are not plain sets and a pair."""
 
 from ...fans import Matches, each, fan
-from ...tiles import HONORS, SUITED, TERMINALS, rank_of
+from ...hand.tiles import HONORS, SUITED, TERMINALS, rank_of
 from .facts import NationalFacts
 
 _NINE_GATES = [1, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 9, 9]

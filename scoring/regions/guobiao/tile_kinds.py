@@ -1,11 +1,11 @@
 """Fans of which tiles a hand is made of."""
 
 from ...fans import Matches, fan
+from ...hand.notation import tile_set
+from ...hand.tiles import DRAGONS, HONORS, ORPHANS, SUITED, TERMINALS, WINDS, ranked
 from ...kinds import TileSet
-from ...notation import tile_set
 from ...settings import Setting
 from ...text import Text
-from ...tiles import DRAGONS, HONORS, ORPHANS, SUITED, TERMINALS, WINDS, ranked
 from .facts import NationalFacts
 
 REVERSIBLE_TILES = Setting(

@@ -1,7 +1,7 @@
 """Fans of triplets and gangs."""
 
 from ...fans import Matches, each, fan
-from ...tiles import ranked
+from ...hand.tiles import ranked
 from .facts import NationalFacts, any_of
 
 _EVENS = ranked(2, 4, 6, 8)

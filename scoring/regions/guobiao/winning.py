@@ -1,7 +1,7 @@
 """Fans of how a hand was won, and on what wait."""
 
 from ...fans import Matches, fan
-from ...tiles import COPIES
+from ...hand.tiles import COPIES
 from .facts import NationalFacts
 
 

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from ...deal import Claim
 from ...errors import malformed
 from ...fields import AFTER_GANG, FIRST_TURN, READY
-from ...groups import Reading
+from ...hand.groups import Reading
+from ...hand.seats import SEAT_NAMES, Seat
+from ...hand.shapes import SEVEN_PAIRS, STANDARD, THIRTEEN_ORPHANS
 from ...judge import Judgement
 from ...kinds import Whole
 from ...options import REMOVED_TILES, player_count
 from ...payments import Closing, Ending, Transfer, liable
 from ...readings import wild_readings
 from ...region import Region
-from ...seats import SEAT_NAMES, Seat
 from ...settings import Setting
-from ...shapes import SEVEN_PAIRS, STANDARD, THIRTEEN_ORPHANS
 from ...text import Text
 from ...waiting import is_ready
 from .. import _minnan

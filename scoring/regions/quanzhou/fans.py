@@ -2,8 +2,8 @@
 
 from ...facts import Facts
 from ...fans import Matches, each, fan
-from ...groups import Group
-from ...tiles import FIRST_HONOR, HONORS, WINDS, suit_of
+from ...hand.groups import Group
+from ...hand.tiles import FIRST_HONOR, HONORS, WINDS, suit_of
 from .. import _minnan
 from .._minnan import JIN
 

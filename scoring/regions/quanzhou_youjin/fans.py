@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ...facts import Holding
 from ...fans import Matches, fan
-from ...groups import Group
-from ...tiles import HONORS, SUITED, Tile
+from ...hand.groups import Group
+from ...hand.tiles import HONORS, SUITED, Tile
 from .. import _minnan
 
 

@@ -7,11 +7,11 @@ from ...counting import count_once
 from ...deal import Claim, Deal, Hand, Table
 from ...errors import malformed
 from ...facts import Holding
-from ...groups import Reading
+from ...hand.groups import Reading
+from ...hand.seats import AFTER_DEALER, DEALER, SEAT_NAMES, Seat
 from ...judge import Judgement
 from ...payments import Closing, Ending, Transfer
 from ...results import Multiplier
-from ...seats import AFTER_DEALER, DEALER, SEAT_NAMES, Seat
 from .readings import jin_of, loose_groups
 from .settings import DEALER_STREAK, DI, MULTIPLIERS, SPECIAL, WAYS_TO_WIN
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...deal import Claim, Hand, Table
-from ...groups import TRIPLETS, Group, Groups, Reading
+from ...hand.groups import TRIPLETS, Group, Groups, Reading
+from ...hand.tiles import Tile, Tiles, without
+from ...hand.wild import split_with_wild
 from ...readings import wild_readings, with_melds
-from ...tiles import Tile, Tiles, without
-from ...wild import split_with_wild
 from .fans import outline
 from .settings import JIN, SPECIAL
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ...fields import AFTER_GANG, DECLARED_READY, FIRST_TURN
+from ...hand.seats import Seat
+from ...hand.tiles import PLAYING_TILES
 from ...judge import Judgement
 from ...payments import Transfer, liable
 from ...region import Region
-from ...seats import Seat
 from ...text import Text
-from ...tiles import PLAYING_TILES
 from .conditions import CONDITIONS
 from .fans import FANS, tally
 from .manual import EXAMPLES, RULINGS

@@ -3,7 +3,7 @@
 from ...facts import Facts
 from ...fans import condition
 from ...fields import DECLARED_READY
-from ...tiles import HONORS, ORPHANS
+from ...hand.tiles import HONORS, ORPHANS
 from .readings import tiles_waited_on
 from .settings import HALF_FLUSH, SOLE_WAIT
 

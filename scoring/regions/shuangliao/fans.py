@@ -5,8 +5,8 @@ from operator import attrgetter
 from ...counting import Match, Tally, count_once
 from ...facts import Facts
 from ...fans import Matches, fan
-from ...notation import tile_set
-from ...tiles import HONORS
+from ...hand.notation import tile_set
+from ...hand.tiles import HONORS
 from .readings import won_on_bao
 from .settings import BAO_FACTORS, BAO_SCOPE, BAO_SETTER, HALF_FLUSH, PIAO
 

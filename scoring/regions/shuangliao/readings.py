@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from ...deal import Claim, claim_of
-from ...groups import Reading
+from ...hand.groups import Reading
+from ...hand.shapes import standard_completions
+from ...hand.tiles import COPIES, Tile
 from ...readings import natural_readings
-from ...shapes import standard_completions
-from ...tiles import COPIES, Tile
 from .settings import BAO
 
 

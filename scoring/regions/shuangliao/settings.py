@@ -1,7 +1,7 @@
 """双辽's own fields and house rules."""
 
+from ...hand.seats import SEATS
 from ...kinds import Choice, Flag, OneTile, SeatName, Whole
-from ...seats import SEATS
 from ...settings import Amounts, ListOf, Setting
 from ...text import Text
 

@@ -7,13 +7,13 @@ from ...errors import malformed
 from ...facts import Facts
 from ...fans import condition
 from ...fields import AFTER_GANG, LAST_TILE
+from ...hand.seats import DEALER, SEAT_NAMES, Seat
+from ...hand.shapes import SEVEN_PAIRS, STANDARD
+from ...hand.tiles import SUITED, SUITS, Tiles
 from ...judge import Judgement
 from ...payments import Closing, Ending, Transfer, liable
 from ...region import Region
-from ...seats import DEALER, SEAT_NAMES, Seat
-from ...shapes import SEVEN_PAIRS, STANDARD
 from ...text import Text
-from ...tiles import SUITED, SUITS, Tiles
 from ...waiting import completions
 from .fans import FANS
 from .manual import EXAMPLES, RULINGS

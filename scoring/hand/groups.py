@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .records import record
+from ..records import record
 from .tiles import PLAYING_TILES, SUITED, Tile, Tiles, rank_of
 
 GroupType = Literal["sequence", "triplet", "gang", "pair", "knitted", "singles"]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from .text import Text
+from ..text import Text
 
 Tile: TypeAlias = int
 Tiles: TypeAlias = tuple[Tile, ...]

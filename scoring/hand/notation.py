@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from . import malformed
+from .. import malformed
+from ..spelling import plain
+from ..text import quoted
 from .groups import SEQUENCES
-from .spelling import plain
-from .text import quoted
 from .tiles import CHINESE_NAMES, CODES, COPIES, FIRST_HONOR, PLAYING_TILES, Tile, Tiles
 
 _BY_CODE = {code: tile for tile, code in enumerate(CODES)}

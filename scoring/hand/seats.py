@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from .text import Text
+from ..text import Text
 from .tiles import FIRST_HONOR, Tile
 
 Seat: TypeAlias = str

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import permutations
 
+from ..records import record
+from ..text import Text
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
-from .records import record
-from .text import Text
 from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of, without
 
 FULL_HAND = 14

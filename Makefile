@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test lint lint-js check-package fuzz generate compare bench drill
+.PHONY: run test test-slow lint lint-js check-package fuzz generate compare bench drill
 
 run: .venv/has-runtime
 	$(BIN)/suanfan serve
 
 test: .venv/has-test
 	$(BIN)/pytest
+
+test-slow: .venv/has-test
+	$(BIN)/pytest -m slow
 
 lint: .venv/has-dev
 	$(BIN)/ruff check

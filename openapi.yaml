@@ -1633,7 +1633,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Over 16 KiB.
+          description: Over 64 KiB.
           content:
             application/problem+json:
               schema:
@@ -2587,7 +2587,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Over 16 KiB.
+          description: Over 64 KiB.
           content:
             application/problem+json:
               schema:
@@ -3612,7 +3612,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Over 16 KiB.
+          description: Over 64 KiB.
           content:
             application/problem+json:
               schema:
@@ -3883,7 +3883,7 @@ paths:
               schema:
                 $ref: '#/components/schemas/Problem'
         '413':
-          description: Over 16 KiB.
+          description: Over 64 KiB.
           content:
             application/problem+json:
               schema:

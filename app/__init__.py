@@ -1,20 +1,19 @@
-"""The HTTP service. `create_app()` is the WSGI app; `blueprint` mounts in another Flask app."""
+"""The HTTP service. `create_app()` is the WSGI app; `blueprint` mounts in another Flask app.
 
-from flask import Flask
-from werkzeug.exceptions import HTTPException
+They are loaded on first use, so that the command line starts without Flask.
+"""
 
-from .replies import reply_to_http_error
-from .routes import blueprint
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from .api.service import app, blueprint, create_app
 
 __all__ = ["app", "blueprint", "create_app"]
 
 
-def create_app() -> Flask:
-    service = Flask(__name__, static_folder=None)
-    service.url_map.merge_slashes = False  # which would answer with an HTML redirect
-    service.register_blueprint(blueprint)
-    service.register_error_handler(HTTPException, reply_to_http_error)
-    return service
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from .api import service
 
-
-app = create_app()
+    return getattr(service, name)

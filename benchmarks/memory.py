@@ -10,7 +10,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from urllib.request import urlopen
 
-from app.operations import MAX_BATCH
+from app.api.operations import MAX_BATCH
 from tools.processes import ROOT, gunicorn
 from tools.random_hands import Request
 

@@ -9,7 +9,7 @@ from flask import Flask, request
 from werkzeug.test import create_environ
 
 from app import create_app
-from app.operations import MAX_BATCH
+from app.api.operations import MAX_BATCH
 from scoring import score
 from tools.random_hands import Request
 

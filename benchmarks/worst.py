@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterator
 from random import Random
 
-from app.operations import MAX_BATCH
+from app.api.operations import MAX_BATCH
 from scoring.hand import shapes, wild
 from scoring.hand.notation import write_tiles
 from scoring.hand.tiles import CODES, COPIES, FIRST_HONOR, Tile

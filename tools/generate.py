@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
-from app.openapi import document_as_yaml
+from app.api.openapi import document_as_yaml
 from scoring.catalogue import describe_region
 from scoring.results import Json
 

@@ -9,9 +9,10 @@ from typing import Any, BinaryIO, TextIO
 
 import click
 
-from .. import codec, operations, server
+from .. import server
+from ..api import codec, operations
+from ..api.problems import ProblemError
 from ..engine import InputError, Json, Language, __version__, catalogue
-from ..problems import ProblemError
 from . import display, hand_options
 from .batch import score_lines
 

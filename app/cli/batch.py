@@ -6,9 +6,9 @@ from typing import TextIO
 
 import click
 
-from .. import codec, operations
+from ..api import codec, operations
+from ..api.problems import ProblemError
 from ..engine import Language
-from ..problems import ProblemError
 from .display import printable
 
 _PROGRESS_EVERY = 1000

@@ -9,7 +9,7 @@ from gunicorn import util
 from gunicorn.http import errors
 from gunicorn.workers.ggevent import GeventWorker
 
-from .. import codec, problems
+from ..api import codec, problems
 
 # gunicorn's own `timeout` watches the worker, not the client.
 DEADLINE_SECONDS = 10

@@ -12,7 +12,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.service.test_routes import GOOD
+from tests.app.api.test_routes import GOOD
 from tools.processes import LOOPBACK, ROOT, free_port, running
 
 pytestmark = pytest.mark.packaging

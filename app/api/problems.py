@@ -3,11 +3,16 @@
 from collections.abc import Sequence
 from http import HTTPStatus
 
-from werkzeug.http import HTTP_STATUS_CODES
-
-from .engine import InputError, Json, Language, Text
+from ..engine import InputError, Json, Language, Text
 
 MEDIA_TYPE = "application/problem+json"
+
+# Python 3.13 renamed these, and a title must not depend on the Python that runs.
+_TITLES = {
+    413: "Request Entity Too Large",
+    414: "Request URI Too Long",
+    422: "Unprocessable Entity",
+}
 
 _BY_STATUS = {
     HTTPStatus.BAD_REQUEST: (
@@ -58,7 +63,7 @@ class ProblemError(Exception):
     ) -> None:
         super().__init__(detail.en)
         self.status = status
-        self.title = HTTP_STATUS_CODES[status]  # the standard library's differ between Pythons
+        self.title = _TITLES.get(status, status.phrase)
         self.code = code
         self.detail = detail
         self.errors = errors

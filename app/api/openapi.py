@@ -8,9 +8,9 @@ from apispec import APISpec
 from apispec.ext.marshmallow import MarshmallowPlugin
 from marshmallow import Schema
 
+from ..engine import Json, __version__, regions
 from . import codec, operations, problems
 from . import response_schemas as answers
-from .engine import Json, __version__, regions
 from .openapi_schemas import Converter, named_schemas, ref
 from .request_schemas import schema_of
 

@@ -5,9 +5,10 @@ from typing import Any
 from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from marshmallow import fields
 
-from .engine import Json, kinds, melds, money, regions, requests, seats, settings, tiles
-from .request_schemas import Unchecked, schema_of
+from ..engine import Json, kinds, melds, money, regions, requests, seats, settings, tiles
+from .request_schemas import schema_of
 from .response_schemas import Named
+from .unchecked import Unchecked
 
 
 def ref(component: str) -> Json:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from .engine import InputError, Json, Language, Text, answers, kinds, requests, settings, tiles
+from ..engine import InputError, Json, Language, Text, answers, kinds, requests, settings, tiles
 from .problems import ProblemError, invalid
-from .request_schemas import Unchecked, shape_errors
+from .unchecked import Unchecked
 
 MAX_BATCH = 200
 
@@ -22,6 +22,8 @@ class Operation(NamedTuple):
         try:
             return self.answer(request).to_dict(language)
         except InputError as first:
+            from .request_schemas import shape_errors  # marshmallow is slow to import
+
             # The engine reads by the same declarations as the schemas, so it refuses all that
             # they do. It stops at one fault, though, where they list every fault of shape.
             raise invalid(shape_errors(self.request, request) or [first]) from None

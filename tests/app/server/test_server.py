@@ -7,7 +7,7 @@ from http.client import HTTPConnection, HTTPResponse
 import pytest
 
 from app.server import cpu_limit, settings
-from tests.service.test_routes import GOOD
+from tests.app.api.test_routes import GOOD
 from tools.processes import LOOPBACK, gunicorn
 
 pytest.importorskip("gunicorn")
@@ -40,7 +40,7 @@ def send(server, raw):
 def test_a_chunked_body_is_read_whole_or_refused(server):
     body = json.dumps(GOOD).encode()
     assert post(server, iter([body[:9], body[9:]]))[1]["total_fan"] == 3
-    assert post(server, iter([body, b" " * 17_000]))[0] == 413
+    assert post(server, iter([body, b" " * 66_000]))[0] == 413
 
 
 def test_a_client_that_sends_far_too_much_still_gets_its_answer(server):

@@ -2,7 +2,7 @@ import pytest
 from flask import Flask, abort, request
 
 from app import blueprint
-from tests.service.test_routes import GOOD, assert_problem
+from tests.app.api.test_routes import GOOD, assert_problem
 
 
 @pytest.fixture

@@ -5,10 +5,10 @@ from collections import Counter
 from http import HTTPStatus
 from typing import NoReturn
 
-from .engine import Json, Text, text
+from ..engine import Json, Text, text
 from .problems import ProblemError
 
-MAX_BYTES = 16 * 1024
+MAX_BYTES = 64 * 1024
 MAX_BATCH_BYTES = 512 * 1024
 
 _TOO_LARGE = Text("The request is over {limit} KiB. Send less.", "请求超过 {limit} KiB，请精简。")

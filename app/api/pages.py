@@ -10,7 +10,7 @@ from flask import Blueprint, Response, send_from_directory
 
 from .openapi import document_as_yaml
 
-_ASSETS = Path(__file__).with_name("assets")
+_ASSETS = Path(__file__).parent.with_name("assets")
 _SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
 
 _STRICT = (

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app import operations
-from app.request_schemas import shape_errors
+from app.api import operations
+from app.api.request_schemas import shape_errors
 from scoring.regions import REGIONS
-from tests.service.test_routes import GOOD, assert_problem
+from tests.app.api.test_routes import GOOD, assert_problem
 
 ROUTES = ["/v1/score", "/v1/settle", "/v1/waits", "/v1/tiles", "/v1/score/batch"]
 EXAMPLES = [
@@ -70,7 +70,7 @@ def test_a_bad_value_gets_a_small_problem(client, field, value, code):
 
 
 @pytest.mark.parametrize(
-    ("route", "limit"), [("/v1/score", 16 * 1024), ("/v1/score/batch", 512 * 1024)]
+    ("route", "limit"), [("/v1/score", 64 * 1024), ("/v1/score/batch", 512 * 1024)]
 )
 def test_the_size_limit_is_exact(client, route, limit):
     body = json.dumps({"requests": [GOOD]} if "batch" in route else GOOD)

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app import operations
+from app.api import operations
 from scoring import score
 from scoring.regions import REGIONS
 from tools.one_line import request

@@ -11,7 +11,8 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields
 
-from .engine import InputError, errors, kinds, malformed, melds, settings
+from ..engine import InputError, errors, kinds, malformed, melds, settings
+from .unchecked import Unchecked
 
 MAX_ERRORS = 20
 
@@ -23,13 +24,6 @@ _JSON_TYPES: dict[type, tuple[type, ...]] = {
     kinds.WrittenTiles: (str, list),
     settings.Unread: (dict,),
 }
-
-
-class Unchecked(kinds.Kind[object]):
-    """A batch's item, whose faults are its own."""
-
-    def read(self, value: object, pointer: str) -> object:
-        return value
 
 
 class Plain(fields.Field[object]):

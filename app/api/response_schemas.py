@@ -9,7 +9,7 @@ from typing import Any, get_args
 
 from marshmallow import Schema, fields, validate
 
-from .engine import catalogue, groups, regions, results, seats
+from ..engine import catalogue, groups, regions, results, seats
 
 Field = fields.Field[Any]
 

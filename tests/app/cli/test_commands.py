@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from app.cli import suanfan
 from scoring import score, waits
 from scoring.regions import REGIONS
-from tests.service.test_routes import GOOD
+from tests.app.api.test_routes import GOOD
 from tools.one_line import request
 from tools.processes import ROOT
 
@@ -138,7 +138,7 @@ def test_batch_reads_files_however_they_were_saved(tmp_path, saved):
 
 
 def test_batch_numbers_its_bad_lines_and_goes_on():
-    lines = [b"", b"{", LINE.encode("gbk"), b" " * 40_000 + b"{}", b"{}", LINE.encode()]
+    lines = [b"", b"{", LINE.encode("gbk"), b" " * 140_000 + b"{}", b"{}", LINE.encode()]
     result = run("batch -", b"\n".join(lines))
     *errors, last = map(json.loads, result.stdout.splitlines())
     assert [(e["line"], e["error"]["status"]) for e in errors] == [

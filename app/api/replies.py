@@ -7,9 +7,9 @@ from typing import ParamSpec
 from flask import Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
 
+from ..engine import Json, Language
 from . import codec, problems
 from .cors import allow_listed_origins
-from .engine import Json, Language
 
 P = ParamSpec("P")
 

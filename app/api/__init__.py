@@ -1,0 +1,1 @@
+"""The HTTP API. `codec`, `operations` and `problems` also serve the command line: no Flask."""

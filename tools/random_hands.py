@@ -1,7 +1,7 @@
 """Seeded hands that a real table could show, as `/v1/score` requests without a region."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import permutations
 from random import Random
 from typing import Any, NamedTuple
@@ -26,6 +26,8 @@ from scoring.hand.tiles import (
 )
 
 Request = dict[str, Any]
+
+_MELD_TYPES = ("chi", "peng", "ming_gang", "bu_gang", "an_gang")
 
 # Narrow choices of tiles, from which rare hands come often.
 _PALETTES = [
@@ -56,9 +58,11 @@ def _sets(rng: Random, palette: frozenset[Tile], count: int, triplet_odds: float
     ]
 
 
-def plain_layout(rng: Random, palette: frozenset[Tile] = PLAYING_TILES, sets: int = 4) -> Layout:
-    """Sets and a pair, about as often triplets as at a real table."""
-    return Layout(_sets(rng, palette, sets, 0.3), [rng.choice(sorted(palette))] * 2)
+def plain_layout(
+    rng: Random, palette: frozenset[Tile] = PLAYING_TILES, sets: int = 4, triplet_odds: float = 0.3
+) -> Layout:
+    """Sets and a pair, by default about as often triplets as at a real table."""
+    return Layout(_sets(rng, palette, sets, triplet_odds), [rng.choice(sorted(palette))] * 2)
 
 
 def _knit(rng: Random) -> list[Tile]:
@@ -112,17 +116,23 @@ def rare_layout(rng: Random) -> Layout:
     return Layout(sets + _sets(rng, palette, 4 - len(sets), odds), pair)
 
 
-def _lay_down(rng: Random, layout: Layout) -> tuple[list[Tile], list[tuple[str, Tiles]]]:
+def lay_down(
+    rng: Random, layout: Layout, meld_types: Container[str] = _MELD_TYPES
+) -> tuple[list[Tile], list[tuple[str, Tiles]]]:
+    """Meld some of the sets: the tiles that stay concealed, and each meld with its type."""
     concealed = list(layout.loose)
     melds = []
     meld_odds, gang_odds = rng.choice((0, 0, 0.3, 0.6, 1)), rng.choice((0, 0.1, 0.3, 0.9))
     for tiles in layout.sets:
         alike = tiles[0] == tiles[1]
         if alike and rng.random() < gang_odds:
-            gang = rng.choice(("ming_gang", "bu_gang", "an_gang", "an_gang"))
-            melds.append((gang, tiles[:1] * COPIES))
+            meld = rng.choice(("ming_gang", "bu_gang", "an_gang", "an_gang")), tiles[:1] * COPIES
         elif rng.random() < meld_odds:
-            melds.append(("peng" if alike else "chi", tiles))
+            meld = "peng" if alike else "chi", tiles
+        else:
+            meld = None
+        if meld and meld[0] in meld_types:
+            melds.append(meld)
         else:
             concealed += tiles
     return concealed, melds
@@ -151,7 +161,7 @@ def _context(
 
 def request_from(rng: Random, layout: Layout, spoil: bool = False) -> Request | None:
     """Meld some sets and pick how the hand was won. None if it would need a fifth copy."""
-    concealed, melds = _lay_down(rng, layout)
+    concealed, melds = lay_down(rng, layout)
     if spoil:
         concealed[rng.randrange(len(concealed))] = rng.choice(sorted(PLAYING_TILES))
     melded = [tile for _, tiles in melds for tile in tiles]

@@ -1,0 +1,86 @@
+"""Where an answer may differ from that of 1.0.0, and why. Each has its own test elsewhere."""
+
+import re
+
+_WAIT_FANS = {"bian_zhang", "kan_zhang", "dan_diao_jiang"}
+_KIB = 1024
+
+# Requests that were refused and now mean something: path, code and pointer of the old refusal.
+_NOW_TAKEN = {
+    "every region takes these house rules": (
+        r"\S+ not_in_region /rules/(player_count|removed_tiles)"
+    ),
+    "a server keeps one record of a meld": r"/v1/waits \w+ /melds/\d/after_wins",
+}
+
+
+def _refusals(call, old):
+    return [f"{call['path']} {e['code']} {e['pointer']}" for e in old.get("errors", ())]
+
+
+def _sent_at(body, pointer):
+    for key in pointer.split("/")[1:]:
+        body = body[int(key)] if isinstance(body, list) else body.get(key)
+    return body
+
+
+def _was_refused(call, old, pattern, sent=lambda value: True):
+    """Whether the old answer had such a refusal, of a value for which `sent` holds."""
+    return any(
+        re.fullmatch(pattern, refusal) and sent(_sent_at(call["body"], refusal.split(" ", 2)[2]))
+        for refusal in _refusals(call, old)
+    )
+
+
+def _gang_of_a_seat_without_a_hand(call, old):
+    pattern = r"/v1/settle missing_field (/players/\w+)(/melds/\d)/tiles"
+    found = filter(None, (re.fullmatch(pattern, refusal) for refusal in _refusals(call, old)))
+    return any(
+        "gang" in str(_sent_at(call["body"], match[1] + match[2]).get("type"))
+        and _sent_at(call["body"], match[1]).get("hand") is None
+        for match in found
+    )
+
+
+def _dealers_first_hand_had_a_wait_fan(call, old):
+    claims = [claim for claim in old.get("claims", [old]) if claim.get("seat") == "east"]
+    shown = {fan["id"] for c in claims for fan in c["fans"] + c.get("uncounted", [])}
+    if not shown & _WAIT_FANS:
+        return False
+    wins = call["body"].get("wins") or [call["body"]["context"]]
+    return wins[0].get("first_turn") and wins[0]["win_type"] == "self_draw"
+
+
+def correction(call, status, old):
+    """Why the old answer to a call no longer holds, or None if it must."""
+    reasons = {why: _was_refused(call, old, pattern) for why, pattern in _NOW_TAKEN.items()}
+    reasons |= {
+        "a request may now be 64 KiB": status == 413 and call["padding"] < 60 * _KIB,
+        "every region may be played by two": _was_refused(
+            call, old, r"\S+ out_of_range /rules/player_count", lambda count: count == 2
+        ),
+        "waits take whether 报听 was declared": _was_refused(
+            call, old, "/v1/waits unknown_field /context/declared_ready"
+        ),
+        "these separators, words and brackets are now read": _was_refused(
+            call, old, r"\S+ bad_tiles \S+", lambda sent: re.search(r"[;/。么对+\[]", str(sent))
+        ),
+        "a meld may be written with its type": _was_refused(
+            call, old, r"\S+ bad_tiles \S*/melds/\d", lambda meld: str(meld).startswith("碰")
+        ),
+        "番 without tiles needs no gang's tiles": _gang_of_a_seat_without_a_hand(call, old),
+        "the dealer's first hand waited on nothing": _dealers_first_hand_had_a_wait_fan(call, old),
+    }
+    return next((why for why, applies in reasons.items() if applies), None)
+
+
+def with_winning_discards_first(answer):
+    """1.0.0 ordered discards by their live tiles, whether or not those could win."""
+
+    def winning(discard):
+        ways = ("self_draw", "discard")
+        return sum(w["remaining"] for w in discard["waits"] if any(w[k]["valid"] for k in ways))
+
+    if "discards" not in answer:
+        return answer
+    return answer | {"discards": sorted(answer["discards"], key=winning, reverse=True)}

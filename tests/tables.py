@@ -1,0 +1,244 @@
+"""Seeded requests that a real table could send, made from a region's catalogue alone."""
+
+from collections import Counter
+
+from scoring.hand.notation import read_tiles, tile_set, write_tiles
+from scoring.hand.seats import DEALER, SEATS
+from scoring.hand.tiles import CODES, COPIES, FLOWERS, HONORS, ORPHANS, SUITS
+from tools.random_hands import Layout, lay_down, plain_layout, rare_layout
+
+DEAL_FIELDS = ("round_wind", "piao", "bao", "bao_setter", "jin", "dealer_streak")
+PLAYER_FIELDS = ("declared_ready", "void_suit", "wilds_discarded", "opening_wins", "opening_dice")
+
+
+def random_setting(rng, setting):
+    """A value that a table might choose, for a house rule or field as a catalogue describes it."""
+    choices = [choice["id"] for choice in setting.get("choices", ())]
+    low = setting.get("minimum", 0)
+    high = min(setting.get("maximum", 9), low + 9)
+    few = rng.sample(choices, min(len(choices), rng.randint(1, 4)))
+    match setting["type"]:
+        case "boolean":
+            return rng.random() < 0.5
+        case "integer":
+            return rng.randint(low, high)
+        case "choice":
+            return few[0]
+        case "choices":
+            return few
+        case "amounts":
+            return {key: rng.choice((low, rng.randint(low, high), 2)) for key in few}
+        case "numbers":
+            return sorted(rng.sample(range(max(low, 1), high + 1), rng.randint(1, 2)))
+        case "tiles":
+            return rng.choice(("9m", "19p", "34z", "123456789s"))
+    raise NotImplementedError(setting["type"])
+
+
+def random_rules(rng, catalogue, odds=0.2):
+    chosen = [rule for rule in catalogue["rules"] if rng.random() < odds or "fan_v" in rule["id"]]
+    return {rule["id"]: random_setting(rng, rule) for rule in chosen}
+
+
+class Table:
+    """One deal: every tile that it hands out comes from one set."""
+
+    def __init__(self, rng, catalogue, rules=None):
+        self.rng, self.catalogue, self.sent_rules = rng, catalogue, rules or {}
+        self.rules = {rule["id"]: rule["default"] for rule in catalogue["rules"]} | self.sent_rules
+        self.fields = {f["id"]: f for place in catalogue["fields"].values() for f in place}
+        self.seats = SEATS[: self.rules.get("player_count", 4)]
+        self.meld_types = self.rules.get("meld_types", catalogue["meld_types"])
+        tiles = tile_set("".join(catalogue["tiles"]))
+        tiles -= tile_set(self.rules.get("removed_tiles", ""))
+        self.wall = Counter({tile: 1 if tile in FLOWERS else COPIES for tile in sorted(tiles)})
+        self.wilds = tile_set("".join(catalogue.get("wild_tiles", ()))) & tiles
+        self.context = self._context(sorted(tiles - FLOWERS))
+        self.plain = tiles - FLOWERS - self.wilds
+
+    def chance(self, odds):
+        return self.rng.random() < odds
+
+    def _context(self, tiles):
+        rng, fields = self.rng, self.fields
+        context = {"round_wind": rng.choice(self.seats)}
+        if "jin" in fields and (fields["jin"]["required"] or self.chance(0.6)):
+            jin = rng.choice(tiles)
+            context["jin"], self.wilds = CODES[jin], {jin}
+            self.wall[jin] -= self.catalogue["turned_up"] == "jin"
+        if "bao" in fields:
+            context["piao"] = rng.sample(self.seats, rng.randrange(3))
+            context |= {"bao": CODES[rng.choice(tiles)], "bao_setter": rng.choice(self.seats)}
+        if "dealer_streak" in fields:
+            context["dealer_streak"] = rng.choice((0, 0, 1, 3))
+        return context
+
+    def _layout(self):
+        rng, sets = self.rng, self.catalogue["sets"]
+        if "bao" in self.fields and self.chance(0.7):  # few other hands may win there
+            return plain_layout(rng, self.plain, sets, 0.2)
+        if sets == 4 and self.chance(0.8 if len(self.catalogue["forms"]) > 3 else 0.3):
+            return rare_layout(rng)
+        one, two = rng.sample(list(SUITS.values()), 2)
+        palettes = (self.plain, self.plain, one, one | HONORS, one | two, ORPHANS)
+        palette = self.plain & (one | two if "void_suit" in self.fields else rng.choice(palettes))
+        palette = palette or self.plain
+        if "seven_pairs" in self.catalogue["forms"] and self.chance(0.15):
+            return Layout([], rng.choices(sorted(palette), k=7) * 2)
+        return plain_layout(rng, palette, sets, rng.choice((0.1, 0.3, 0.3, 0.9)))
+
+    def _deal_hand(self, tile):
+        """Concealed tiles, melds and the tile that they lack; None if the wall cannot give them."""
+        rng = self.rng
+        concealed, melds = lay_down(rng, self._layout(), self.meld_types)
+        if not self.plain.issuperset(concealed + [t for _, tiles in melds for t in tiles]):
+            return None
+        if self.chance(0.12):
+            concealed[rng.randrange(len(concealed))] = rng.choice(sorted(self.plain))
+        wilds = [wild for wild in self.wall.elements() if wild in self.wilds]
+        count = min(rng.choice((0, 0, 1, 1, 2, 3, 4)), len(wilds), len(concealed))
+        rng.shuffle(concealed)
+        concealed[:count] = rng.sample(wilds, count)
+        needed = Counter(concealed + [t for _, tiles in melds for t in tiles])
+        if tile is None:
+            tile = rng.choice(concealed)
+        elif tile in concealed:
+            needed[tile] -= 1  # another winner has already taken it from the wall
+        else:
+            return None
+        if not needed <= self.wall:
+            return None
+        self.wall -= needed
+        concealed.remove(tile)
+        return concealed, melds, tile
+
+    def _meld(self, seat, meld_type, tiles):
+        meld = {"type": meld_type, "tiles": write_tiles(tiles)}
+        if meld_type == "ming_gang":
+            meld["discarder"] = self.rng.choice([other for other in self.seats if other != seat])
+        if len(tiles) == COPIES and self.chance(0.1):
+            meld["skip_payment"] = True
+        return meld
+
+    def draw(self, count, among):
+        tiles = [tile for tile in self.wall.elements() if tile in among]
+        drawn = self.rng.sample(tiles, min(count, len(tiles)))
+        self.wall -= Counter(drawn)
+        return write_tiles(drawn)
+
+    def player(self, seat, tile=None):
+        """A seat's fields, and the tile that it most likely wins on: `tile`, if that can be."""
+        tries = 0
+        while not (dealt := self._deal_hand(tile if tries < 60 else None)):
+            tries += 1
+        concealed, melds, tile = dealt
+        player = {"hand": write_tiles(concealed), "melds": [self._meld(seat, *m) for m in melds]}
+        count = self.rng.choice((0, 0, 0, 1, 2, 4, 7))
+        if flowers := self.draw(count, FLOWERS - self.wilds):
+            player["flowers"] = flowers
+        if "declared_ready" in self.fields and self.chance(0.9):
+            player["declared_ready"] = True
+        for field in PLAYER_FIELDS[1:]:
+            if field in self.fields and self.chance(0.2):
+                player[field] = random_setting(self.rng, self.fields[field])
+        return player, tile
+
+    def way(self, seat, player, tile, others):
+        """How a seat wins on a tile, as far as its own hand allows."""
+        rng, melds = self.rng, player["melds"]
+        melded = read_tiles("".join(meld["tiles"] for meld in melds))
+        alone = tile not in read_tiles(player["hand"]) and tile not in self.wilds
+        ways = ["self_draw", "discard"] * 4 + ["rob_gang"] * (alone and tile not in melded)
+        if self.chance(0.8):
+            ways = [way for way in ways if way in self.rules.get("win_types", ways)] or ways
+        way = {"win_type": rng.choice(ways)}
+        drawn, robbed = (way["win_type"] == each for each in ("self_draw", "rob_gang"))
+        if not drawn:
+            way["discarder"] = rng.choice(others)
+        early = drawn or SEATS.index(way["discarder"]) < SEATS.index(seat)
+        if early and not (melds or robbed) and self.chance(0.2):
+            return way | {"first_turn": True}
+        possible = {
+            "after_gang": not drawn or any("gang" in meld["type"] for meld in melds),
+            "last_tile": not robbed,
+            "last_copy": alone and self.chance(0.5),
+        }
+        way |= {flag: True for flag, may in possible.items() if may and self.chance(0.15)}
+        if "special" in self.fields and self.chance(0.3 if drawn else 0.05):
+            way["special"] = random_setting(rng, self.fields["special"])
+        return way
+
+    def stakes(self, way, losers):
+        """Birds and a liable seat, where the table has them."""
+        extra = {}
+        if "liable" in self.fields and self.chance(0.15):
+            extra["liable"] = self.rng.choice(losers)
+        played = self.rules.get("bird_effect", "none") != "none"
+        if played and way["win_type"] in self.rules["bird_win_types"] and "last_tile" not in way:
+            extra["birds"] = self.draw(self.rules["bird_count"], self.wall) or None
+        return extra
+
+    def request(self, **fields):
+        base = self.rng.choice((1, 1, 10, 0.1, 2.55))
+        return {"region": self.catalogue["id"], "base": base, "rules": self.sent_rules, **fields}
+
+    def _one_hand(self):
+        seat = self.rng.choice(self.seats)
+        player, tile = self.player(seat)
+        if "bao" in self.context and self.chance(0.4):
+            tile = self.rng.choice((tile, *read_tiles(self.draw(1, self.plain))))
+            self.context["bao"] = CODES[tile]
+        context = {key: player.pop(key) for key in PLAYER_FIELDS if key in player}
+        return player, tile, {"seat": seat, **self.context, **context}
+
+    def score_request(self):
+        player, tile, context = self._one_hand()
+        others = [seat for seat in self.seats if seat != context["seat"]]
+        way = self.way(context["seat"], player, tile, others)
+        context |= way | self.stakes(way, others)
+        if context["seat"] == DEALER and "first_turn" in way:
+            player["hand"] = write_tiles([*read_tiles(player["hand"]), tile])
+        return self.request(**player, winning_tile=CODES[tile], context=context)
+
+    def waits_request(self):
+        player, tile, context = self._one_hand()
+        context.pop("declared_ready", None)
+        if self.chance(0.3):
+            player["hand"] += self.rng.choice((CODES[tile], self.draw(1, self.plain)))
+        seen = self.draw(self.rng.choice((0, 5, 40)), self.plain)
+        return self.request(**player, seen=seen or None, context=context)
+
+    def _win(self, players, still_in):
+        seat = self.rng.choice([seat for seat in still_in if seat not in players])
+        players[seat], tile = self.player(seat)
+        others = [other for other in still_in if other != seat]
+        way, winners = self.way(seat, players[seat], tile, others), [seat]
+        for other in others:
+            claims = way.get("discarder", other) != other and other not in players
+            if claims and self.chance(0.35):
+                players[other], _ = self.player(other, tile)
+                winners.append(other)
+        if self.chance(0.8):
+            way.pop("first_turn", None)  # another seat's meld would most likely deny it
+        stakes = self.stakes(way, [other for other in others if other not in winners])
+        return {"winners": winners, "winning_tile": CODES[tile], **way, **stakes}
+
+    def settle_request(self):
+        rng, plays_on = self.rng, self.catalogue["plays_on"]
+        players, wins, still_in = {}, [], list(self.seats)
+        for _ in range(rng.choice((0, 1, 2, 3, 3) if plays_on else (0, 1, 1, 1))):
+            if len(still_in) > 1:
+                wins.append(self._win(players, still_in))
+                still_in = [seat for seat in still_in if seat not in players]
+        drawn = len(still_in) > 1 and (plays_on or not wins) and self.chance(0.8)
+        with_hands = drawn or self.chance(0.5)
+        for seat in still_in:
+            players[seat] = player = self.player(seat)[0]
+            if drawn and "ready" in self.fields and not plays_on and self.chance(0.3):
+                player |= {"hand": None, "ready": self.chance(0.5)}
+            elif not with_hands:
+                del player["hand"]
+            for meld in player["melds"]:
+                if plays_on and meld["type"] in ("an_gang", "bu_gang"):
+                    meld["after_wins"] = rng.randint(0, len(wins))
+        return self.request(players=players, wins=wins, wall_exhausted=drawn, context=self.context)

@@ -1,20 +1,24 @@
 """The many ways to write one word, brought to one."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
-from heapq import nsmallest
 
 # The characters of tiles, melds, regions and fans.
 _SIMPLIFIED = {
     **str.maketrans("萬餅條東發財紅風蘭雞個張兩貳參陸將雙", "万饼条东发财红风兰鸡个张两贰叁陆将双"),
     **str.maketrans("遼國標遊槓點搶戰對門無龍節連順補絕綠", "辽国标游杠点抢战对门无龙节连顺补绝绿"),
     **str.maketrans("歸斷邊釣寶飄夾單開撈帶於", "归断边钓宝飘夹单开捞带于"),
+    **str.maketrans("廣長灣臺檯悅銃獨聽過羅漢環華蓮燈", "广长湾台台悦铳独听过罗汉环华莲灯"),
+    **str.maketrans("組齊鉤鈎報響癩鳥馬買紮莊倆隻顆塊箇", "组齐钩钩报响癞鸟马买扎庄俩只颗块个"),
+    **str.maketrans("喫闇弔闆鷄発髮叄滿彎", "吃暗吊板鸡发发叁满弯"),
+    # 幺 is written 么 in Hong Kong and Taiwan, and converters make that 麼.
+    **str.maketrans("么麼麽", "幺幺幺"),
 }
-_INVISIBLE = "\u200b\u200c\u200d\u2060\ufe0e\ufe0f\ufeff"
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\ufe0e\ufe0f\ufeff"
 
 # Not NFKC: that would also turn ①②③, which some write for 饼, into bare digits.
 _PLAIN = {
     **{code + 0xFEE0: code for code in range(ord("!"), ord("~") + 1)},
+    **str.maketrans("【】〔〕〖〗﹝﹞｡､﹐﹑﹔﹕﹢➕", "[][][][]。、,、;:++"),
     **_SIMPLIFIED,
     **dict.fromkeys(map(ord, _INVISIBLE)),
 }
@@ -36,6 +40,10 @@ def folded(word: str) -> str:
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known name that was most likely meant. A far-fetched one would mislead."""
+    # Imported here, because only a refusal needs them and every start would pay.
+    from difflib import get_close_matches
+    from heapq import nsmallest
+
     sent = folded(word[:40])
     # difflib is slow, so it sees only the few names with most nearly the same letters.
     likely = nsmallest(4, known, key=lambda name: len(set(sent).symmetric_difference(name)))

@@ -1,5 +1,7 @@
 """Shorthand for the tests. `tools.one_line` describes the one-line hands."""
 
+import re
+
 import pytest
 
 from scoring import InputError, score, settle
@@ -23,7 +25,7 @@ def totals(answer):
 
 def player(line, **fields):
     sent = request(line)
-    return {"melds": sent["melds"], "hand": sent["hand"].strip("-") or None, **fields}
+    return {"melds": sent["melds"], "hand": sent["hand"], **fields}
 
 
 def win(winners, tile, discarder=None, **fields):
@@ -46,3 +48,22 @@ def refusal(call, *args, **kwargs):
     with pytest.raises(InputError) as raised:
         call(*args, **kwargs)
     return f"{raised.value.code} {raised.value.pointer}"
+
+
+def points(verdict):
+    """Each fan's whole worth by name, or the code of the reason."""
+    if not verdict.valid:
+        return verdict.reason.code
+    return {fan.name: fan.value * fan.count for fan in verdict.fans}
+
+
+def listed(fans):
+    """What `points` gives, from "平胡1 花牌2" in any order or the code of a reason."""
+    if re.fullmatch("[a-z_]+", fans):
+        return fans
+    return {name: int(value) for name, value in re.findall(r"(\S+?)(\d+)", fans)}
+
+
+def by_kind(answer):
+    """Each kind of payment's totals, in seat order."""
+    return {kind: list(part.values()) for kind, part in answer.totals_by_kind.items()}

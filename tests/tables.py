@@ -48,6 +48,7 @@ class Table:
         self.rules = {rule["id"]: rule["default"] for rule in catalogue["rules"]} | self.sent_rules
         self.fields = {f["id"]: f for place in catalogue["fields"].values() for f in place}
         self.seats = SEATS[: self.rules.get("player_count", 4)]
+        self.plays_on = catalogue["plays_on"]
         self.meld_types = self.rules.get("meld_types", catalogue["meld_types"])
         tiles = tile_set("".join(catalogue["tiles"]))
         tiles -= tile_set(self.rules.get("removed_tiles", ""))
@@ -208,37 +209,46 @@ class Table:
         seen = self.draw(self.rng.choice((0, 5, 40)), self.plain)
         return self.request(**player, seen=seen or None, context=context)
 
-    def _win(self, players, still_in):
-        seat = self.rng.choice([seat for seat in still_in if seat not in players])
+    def _win(self, players, still_in, flags):
+        seat = self.rng.choice(still_in)
         players[seat], tile = self.player(seat)
         others = [other for other in still_in if other != seat]
         way, winners = self.way(seat, players[seat], tile, others), [seat]
         for other in others:
-            claims = way.get("discarder", other) != other and other not in players
-            if claims and self.chance(0.35):
+            if way.get("discarder", other) != other and self.chance(0.35):
                 players[other], _ = self.player(other, tile)
                 winners.append(other)
-        if self.chance(0.8):
+        if not flags:
+            way = {key: way[key] for key in ("win_type", "discarder") if key in way}
+            way["win_type"] = "discard" if "discarder" in way else "self_draw"
+        elif self.chance(0.8):
             way.pop("first_turn", None)  # another seat's meld would most likely deny it
         stakes = self.stakes(way, [other for other in others if other not in winners])
         return {"winners": winners, "winning_tile": CODES[tile], **way, **stakes}
 
-    def settle_request(self):
-        rng, plays_on = self.rng, self.catalogue["plays_on"]
+    def plain_deal(self, flags=False):
+        """Every seat's hand, and some wins. With `flags`, one hand may deny how another won."""
         players, wins, still_in = {}, [], list(self.seats)
-        for _ in range(rng.choice((0, 1, 2, 3, 3) if plays_on else (0, 1, 1, 1))):
+        for _ in range(self.rng.choice((0, 1, 2, 3, 3) if self.plays_on else (0, 1, 1, 1))):
             if len(still_in) > 1:
-                wins.append(self._win(players, still_in))
+                wins.append(self._win(players, still_in, flags))
                 still_in = [seat for seat in still_in if seat not in players]
-        drawn = len(still_in) > 1 and (plays_on or not wins) and self.chance(0.8)
+        players |= {seat: self.player(seat)[0] for seat in still_in}
+        return self.request(players=players, wins=wins, context=self.context)
+
+    def settle_request(self):
+        deal = self.plain_deal(flags=True)
+        wins = deal["wins"]
+        winners = {seat for win in wins for seat in win["winners"]}
+        losers = [player for seat, player in deal["players"].items() if seat not in winners]
+        drawn = len(losers) > 1 and (self.plays_on or not wins) and self.chance(0.8)
         with_hands = drawn or self.chance(0.5)
-        for seat in still_in:
-            players[seat] = player = self.player(seat)[0]
-            if drawn and "ready" in self.fields and not plays_on and self.chance(0.3):
+        for player in losers:
+            if drawn and "ready" in self.fields and not self.plays_on and self.chance(0.3):
                 player |= {"hand": None, "ready": self.chance(0.5)}
             elif not with_hands:
                 del player["hand"]
             for meld in player["melds"]:
-                if plays_on and meld["type"] in ("an_gang", "bu_gang"):
-                    meld["after_wins"] = rng.randint(0, len(wins))
-        return self.request(players=players, wins=wins, wall_exhausted=drawn, context=self.context)
+                if self.plays_on and meld["type"] in ("an_gang", "bu_gang"):
+                    meld["after_wins"] = self.rng.randint(0, len(wins))
+        return deal | {"wall_exhausted": drawn}

@@ -6,8 +6,8 @@ from concurrent.futures import ProcessPoolExecutor
 from random import Random
 
 from scoring import score
-from scoring.regions.guobiao.table import FANS
 
+from .national_examples import EXAMPLES
 from .random_hands import national_request
 from .reference import arguments, reference_fans
 
@@ -40,11 +40,11 @@ def main(hands: int) -> int:
         for more_seen, more_differences in pool.map(compare, range(chunks)):
             seen += more_seen
             differences += more_differences
-    for name in (*(fan.name for fan in FANS), NO_WIN):
+    for name in (*EXAMPLES, NO_WIN):
         print(f"{seen[name]:>9,}  {name}")
     for difference in differences[:20]:
         print(difference)
-    missing = [fan.name for fan in FANS if not seen[fan.name]]
+    missing = [name for name in EXAMPLES if not seen[name]]
     print(f"{chunks * _CHUNK:,} hands, {len(differences)} differences, fans never seen: {missing}")
     return 1 if differences or missing else 0
 

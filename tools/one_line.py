@@ -1,7 +1,7 @@
 """A whole `/v1/score` request on one line, for the tests and the docs.
 
 Melds are in brackets, `+` leads the winning tile, and the other words are context. Unless they say
-otherwise, south wins on east's discard.
+otherwise, south wins on east's discard. A `-` stands for a hand that is not sent.
 
 >>> request("456p789s5z [123m] [an_gang 7z] +5z self_draw jin=9m")["context"]
 {'seat': 'south', 'win_type': 'self_draw', 'jin': '9m'}
@@ -18,7 +18,8 @@ def _meld(written: str) -> str | dict[str, str]:
 
 def request(line: str) -> dict[str, Any]:
     hand, *words = re.sub(r"\[.*?]", "", line).split()
-    sent: dict[str, Any] = {"hand": hand, "melds": list(map(_meld, re.findall(r"\[(.*?)]", line)))}
+    melds = [_meld(written) for written in re.findall(r"\[(.*?)]", line)]
+    sent: dict[str, Any] = {"hand": None if hand == "-" else hand, "melds": melds}
     context: dict[str, Any] = {"seat": "south", "win_type": "discard"}
     for word in words:
         key, _, value = word.partition("=")

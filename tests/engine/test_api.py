@@ -1,11 +1,9 @@
-import inspect
 import pickle
 
 import pytest
 
-import scoring
-from scoring import Context, InputError, Meld, Player, Win, requests, score
-from scoring.melds import WrittenMeld
+from scoring import Context, InputError, Meld, Player, Win, score
+from tests.catalogues import REGION_IDS, catalogue
 from tests.hands import scored
 
 LINE = "456p234789s5z [123m] +5z self_draw"
@@ -63,8 +61,8 @@ def test_the_answer_in_full():
         ("四川", "sichuan"),
     ],
 )
-def test_region_names(name, expected):
-    assert requests.REGION.kind.read(name, "") == expected
+def test_region_names(client, name, expected):
+    assert client.get(f"/v1/regions/{name}").json["id"] == expected
 
 
 @pytest.mark.parametrize("seat", ["west", "WEST", "W", "w", "西", "西家", "Ｗ"])
@@ -79,23 +77,12 @@ def test_null_is_left_out_even_for_another_regions_field_or_rule():
     assert score(region="quanzhou", context=context, rules=rules, **hand) == scored("泉州", LINE)
 
 
-def test_the_typed_api_has_exactly_the_declared_fields():
-    def inner(record, key):
-        return record.settings[key].kind
-
-    for function, record in (
-        (scoring.score, requests.SCORE),
-        (scoring.settle, requests.SETTLE),
-        (scoring.waits, requests.WAITS),
-    ):
-        assert set(inspect.signature(function).parameters) == set(record.settings)
-    for typed, record in (
-        (Context, inner(requests.SCORE, "context")),
-        (Meld, WrittenMeld.record),
-        (Player, inner(requests.SETTLE, "players").record),
-        (Win, inner(requests.SETTLE, "wins").item),
-    ):
-        assert set(typed.__annotations__) == set(record.settings)
+@pytest.mark.parametrize("region", REGION_IDS)
+def test_the_typed_api_has_every_field_of_a_region(region):
+    homes = {"deal": [Context], "player": [Player], "win": [Win, Context], "meld": [Meld]}
+    for place, fields in catalogue(region)["fields"].items():
+        for typed in homes[place]:
+            assert {field["id"] for field in fields} <= typed.__annotations__.keys()
 
 
 def test_answers_and_errors_cross_process_boundaries():

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from scoring import score
-from scoring.regions import REGIONS
+from tests.catalogues import REGION_IDS, catalogue, default_rules
 from tests.hands import scored, settled, win
 
 
@@ -30,13 +30,14 @@ def test_fans_shown_but_not_scored(region, line, expected):
     assert all(fan.why == ("implied" if fan.by else "off") for fan in uncounted)
 
 
-@pytest.mark.parametrize("region", REGIONS.values(), ids=REGIONS)
+@pytest.mark.parametrize("region", REGION_IDS)
 def test_the_rules_as_applied_can_be_sent_back(region):
-    example = next(example for example in region.examples if example.route == "score")
-    request = {**example.request, "region": region.id, "explain": True}
-    answer = score(**request | {"rules": {"max_fan": 7, "gang_money": {"an_gang": 9}}}).to_dict()
+    example = next(each for each in catalogue(region)["examples"] if each["path"] == "/v1/score")
+    request = example["request"] | {"explain": True}
+    sent = request.get("rules", {}) | {"max_fan": 7, "gang_money": {"an_gang": 9}}
+    answer = score(**request | {"rules": sent}).to_dict()
     rules = json.loads(json.dumps(answer["rules"]))
-    assert list(rules) == list(region.house_rules.settings)
+    assert list(rules) == list(default_rules(region))
     assert (rules["max_fan"], rules["gang_money"]["an_gang"]) == (7, 9)
     assert score(**request | {"rules": rules}).to_dict() == answer
 

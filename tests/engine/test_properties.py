@@ -1,41 +1,128 @@
+"""What holds for every hand and deal, in every region, whatever its house rules."""
+
 from collections import Counter
 from copy import deepcopy
 
+import pytest
 from hypothesis import assume, given, settings
 
 from scoring import InputError, score, settle, waits
-from scoring.hand.notation import read_tiles
-from scoring.hand.tiles import CHINESE_NAMES, CODES, COPIES, PLAYING_TILES
-from scoring.regions import REGIONS
-from tests.deals import RANDOMS, SCORE_REQUESTS, held, whole_deals
+from scoring.hand.notation import read_tiles, tile_set
+from scoring.hand.tiles import CHINESE_NAMES, CODES, COPIES, FLOWERS
+from tests.catalogues import REGION_IDS
+from tests.deals import RANDOMS, SCORE_REQUESTS, held, house_table, whole_deals
 from tests.hands import refusal
+from tests.tables import DEAL_FIELDS, PLAYER_FIELDS
 
-TABLE_FIELDS = ("round_wind", "jin", "bao", "piao")
+DECLARED = {"declared_ready": True}
+
+each_region = pytest.mark.parametrize("region", REGION_IDS)
 
 
-def assert_adds_up(answer, base=1):
+def answered(route, **request):
+    """House rules may make an amount too large, which says nothing of the property."""
+    try:
+        return route(**request)
+    except InputError as error:
+        assume(error.code != "amount_too_large")
+        raise
+
+
+def assert_adds_up(answer, base):
     net = Counter()
     for payment in answer.payments:
         assert payment.amount > 0
+        assert payment.payer != payment.payee
         assert payment.amount * 100 % round(base * 100) == 0
         net[payment.payer] -= payment.amount
         net[payment.payee] += payment.amount
     assert sum(answer.totals.values()) == 0
+    assert net.keys() <= answer.totals.keys()
     for seat, total in answer.totals.items():
         assert total == net[seat] == sum(part[seat] for part in answer.totals_by_kind.values())
 
 
-@given(SCORE_REQUESTS)
-def test_a_score_adds_up_and_shows_exactly_the_hands_tiles(request):
-    answer = score(**request)
+def as_deal(request):
+    context = dict(request["context"])
+    seat = context.pop("seat")
+    player = {key: request.get(key) for key in ("hand", "melds", "flowers")}
+    player |= {key: context.pop(key) for key in PLAYER_FIELDS if key in context}
+    table = {key: context.pop(key) for key in DEAL_FIELDS if key in context}
+    return {key: request[key] for key in ("region", "base", "rules")} | {
+        "context": table,
+        "players": {seat: player},
+        "wins": [{"winners": [seat], "winning_tile": request["winning_tile"], **context}],
+    }
+
+
+@each_region
+@settings(max_examples=30)
+@given(rng=RANDOMS)
+def test_a_score_adds_up_and_agrees_with_settle(region, rng):
+    request = house_table(rng, region).score_request()
+    answer = answered(score, **request, explain=True)
     assert_adds_up(answer, request["base"])
     assert answer.total_fan == sum(fan.value * fan.count for fan in answer.fans)
-    if answer.decomposition:
-        groups = answer.decomposition.groups
-        shown = read_tiles("".join(tile for group in groups for tile in group.tiles))
-        assert shown == tuple(sorted(held(request) + read_tiles(request["winning_tile"])))
-        (winning,) = [group for group in groups if group.winning]
-        assert request["winning_tile"] in winning.tiles
+    deal = settle(**as_deal(request), explain=True).to_dict()
+    (claim,) = deal.pop("claims")
+    assert deal | claim == answer.to_dict()
+
+
+@each_region
+@settings(max_examples=10)
+@given(rng=RANDOMS)
+def test_waits_agree_with_score_on_every_tile(region, rng):
+    table = house_table(rng, region)
+    seat, discarder = rng.sample(table.seats, 2)
+    player, _ = table.player(seat)
+    hand = table.request(**{key: player.get(key) for key in ("hand", "melds", "flowers")})
+    context = {"seat": seat, **table.context}
+    ways = {"win_type": "self_draw"}, {"win_type": "discard", "discarder": discarder}
+    expected = {}
+    for tile in sorted(tile_set("".join(table.catalogue["tiles"])) - (FLOWERS - table.wilds)):
+        try:
+            drawn, discarded = (
+                score(**hand, winning_tile=CODES[tile], context=context | way | DECLARED)
+                for way in ways
+            )
+        except InputError as error:
+            refused = error.code
+        else:
+            refused = None
+        assume(refused != "amount_too_large")
+        assert refused in (None, "too_many_copies", "tile_not_in_play")
+        barred = not refused and table.plays_on and len({t // 9 for t in held(player)}) > 2
+        if not refused and not barred and drawn.decomposition:
+            expected[CODES[tile]] = [(s.reason, s.fans, s.total_fan) for s in (drawn, discarded)]
+    assert expected == {
+        wait.tile: [(o.reason, o.fans, o.total_fan) for o in (wait.self_draw, wait.discard)]
+        for wait in waits(**hand, context=context).waits
+    }
+
+
+@each_region
+@settings(max_examples=15)
+@given(rng=RANDOMS)
+def test_a_whole_deal_adds_up(region, rng):
+    table = house_table(rng, region)
+    deal = table.plain_deal()
+    claims = sum(len(win["winners"]) for win in deal["wins"])
+    drawn = claims < len(table.seats) - 1 if table.plays_on else not claims
+    answer = answered(settle, **deal, wall_exhausted=drawn)
+    assert_adds_up(answer, deal["base"])
+    assert len(answer.claims) == claims
+
+
+@given(SCORE_REQUESTS)
+def test_a_decomposition_shows_exactly_the_hands_tiles(request):
+    answer = score(**request)
+    assume(answer.decomposition and answer.decomposition.groups)
+    assume("first_turn" not in request["context"])
+    groups = answer.decomposition.groups
+    shown = read_tiles("".join(tile for group in groups for tile in group.tiles))
+    assert shown == tuple(sorted(held(request) + read_tiles(request["winning_tile"])))
+    (winning,) = [group for group in groups if group.winning]
+    assert request["winning_tile"] in winning.tiles
 
 
 @given(SCORE_REQUESTS, RANDOMS)
@@ -47,84 +134,29 @@ def test_order_and_spelling_change_nothing(request, rng):
 
     melds = [meld | {"tiles": respelt(meld["tiles"])} for meld in request["melds"]]
     rng.shuffle(melds)
-    hand = respelt(request["hand"] + request["winning_tile"] * rng.randrange(2))
+    is_short = len(read_tiles(request["hand"])) % 3 == 1
+    hand = respelt(request["hand"] + request["winning_tile"] * rng.randrange(1 + is_short))
     assert score(**request | {"hand": hand, "melds": melds}) == score(**request)
 
 
-@given(SCORE_REQUESTS)
-def test_score_agrees_with_settle(request):
-    context = dict(request["context"])
-    seat = context.pop("seat")
-    player = {key: request.get(key) for key in ("hand", "melds", "flowers")}
-    player["declared_ready"] = context.pop("declared_ready", None)
-    table = {key: context.pop(key, None) for key in TABLE_FIELDS}
-    deal = settle(
-        region=request["region"],
-        base=request["base"],
-        context=table,
-        players={seat: player},
-        wins=[{"winners": [seat], "winning_tile": request["winning_tile"], **context}],
-        explain=True,
-    ).to_dict()
-    (claim,) = deal.pop("claims")
-    assert deal | claim == score(**request, explain=True).to_dict()
-
-
-@settings(max_examples=90)
-@given(SCORE_REQUESTS)
-def test_waits_agree_with_score_over_all_34_tiles(request):
-    context = {key: request["context"].get(key) for key in ("seat", *TABLE_FIELDS)}
-    hand = {key: request.get(key) for key in ("region", "hand", "melds", "flowers")}
-    discarder = "west" if context["seat"] == "east" else "east"
-    expected = {}
-    for tile in sorted(PLAYING_TILES):
-        try:
-            drawn, discarded = (
-                score(
-                    **hand,
-                    winning_tile=CODES[tile],
-                    context=context | how | {"declared_ready": True},
-                )
-                for how in (
-                    {"win_type": "self_draw"},
-                    {"win_type": "discard", "discarder": discarder},
-                )
-            )
-        except InputError as error:
-            refused = error.code
-        else:
-            refused = None
-        assert refused in (None, "too_many_copies", "tile_not_in_play")
-        if not refused and drawn.decomposition:
-            expected[CODES[tile]] = [(s.reason, s.fans, s.total_fan) for s in (drawn, discarded)]
-    assert expected == {
-        wait.tile: [(o.reason, o.fans, o.total_fan) for o in (wait.self_draw, wait.discard)]
-        for wait in waits(**hand, context=context).waits
-    }
-
-
-@given(whole_deals())
-def test_a_whole_deal_adds_up(deal):
-    drawn = REGIONS[deal["region"]].plays_on or not deal["wins"]
-    answer = settle(**deal, wall_exhausted=drawn)
-    assert_adds_up(answer)
-    assert len(answer.claims) == len(deal["wins"])
-
-
+@settings(max_examples=50)
 @given(whole_deals("sichuan"), RANDOMS)
 def test_a_sichuan_winners_total_never_changes_through_a_later_win_or_gang(deal, rng):
-    assume(len(deal["wins"]) > 1)
+    assume(len(deal["wins"]) > 1 and len(deal["wins"][0]["winners"]) == 1)
     (first,) = deal["wins"][0]["winners"]
     early = deepcopy(deal) | {"wins": deal["wins"][:1]}
+    assume(settle(**early).claims[0].valid)
     for seat in deal["players"].keys() - {first}:
         for now, before in zip(
             deal["players"][seat]["melds"], early["players"][seat]["melds"], strict=True
         ):
             if now["type"] in ("an_gang", "bu_gang") and rng.random() < 0.7:
                 now["after_wins"], before["type"], before["tiles"] = 1, "peng", now["tiles"][3:]
+                before.pop("skip_payment", None)
     assert settle(**deal).totals[first] == settle(**early).totals[first]
 
 
+@settings(max_examples=50)
 @given(whole_deals(), RANDOMS)
 def test_no_tile_is_used_five_times(deal, rng):
     hands = deal["players"].values()

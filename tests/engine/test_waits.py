@@ -61,6 +61,20 @@ def test_a_full_hand_lists_its_discards_with_most_live_tiles_first():
     assert (answer.ready, answer.can_win) == (True, True)
 
 
+@pytest.mark.parametrize(
+    ("seen", "expected"), [("", ["1z", "2z"]), ("1z", ["1z", "2z"]), ("2z", ["2z", "1z"])]
+)
+def test_discards_go_by_live_copies_and_then_by_tile(seen, expected):
+    answer = waits(region="泉州", hand="123m456p234789s12z", seen=seen)
+    assert [discard.tile for discard in answer.discards] == expected
+
+
+def test_tiles_in_view_can_put_a_two_sided_wait_last():
+    answer = waits(region="泉州", hand="223m456p234789s55z", seen="1111444m")
+    live = [(d.tile, [wait.remaining for wait in d.waits]) for d in answer.discards]
+    assert live == [("3m", [2, 2]), ("2m", [0, 1])]
+
+
 def test_a_discarded_tile_is_no_longer_live():
     answer = waits(region="泉州", hand="123m456p234789s55z")
     assert {d.tile: shown(d) for d in answer.discards}["5z"] == {"5z": (2, 3, 2)}

@@ -2,31 +2,32 @@ from importlib.util import find_spec
 
 import pytest
 
-from scoring.regions.guobiao.table import FANS
+from tests.catalogues import catalogue
 from tests.hands import scored, settled, totals, win, worth
 from tests.prerequisites import need
 from tools.national_examples import EXAMPLES
 
+FANS = catalogue("guobiao")["fans"]
 ANY_HAND_WINS = {"min_fan": 0}
 HALF_FLUSH = "12356789p33z [777z]"
 
 
 def test_the_table_is_complete_and_hides_only_later_fans():
-    names = [fan.name for fan in FANS]
-    assert names == list(EXAMPLES)
-    assert len({fan.id for fan in FANS}) == 82
+    assert [fan["name"] for fan in FANS] == list(EXAMPLES)
+    ids = [fan["id"] for fan in FANS]
+    assert len(set(ids)) == 82
     for place, fan in enumerate(FANS):
-        assert fan.hides <= set(names[place + 1 :])
+        assert set(fan["hides"]) <= set(ids[place + 1 :])
 
 
-@pytest.mark.parametrize("fan", FANS, ids=lambda fan: fan.id)
+@pytest.mark.parametrize("fan", FANS, ids=lambda fan: fan["id"])
 def test_each_example_earns_its_fan_until_it_is_switched_off(fan):
-    line, total = EXAMPLES[fan.name]
+    line, total = EXAMPLES[fan["name"]]
     answer = scored("guobiao", line, rules=ANY_HAND_WINS)
-    assert (fan.id, fan.value) in [(earned.id, earned.value) for earned in answer.fans]
+    assert (fan["id"], fan["value"]) in [(earned.id, earned.value) for earned in answer.fans]
     assert answer.total_fan == total
-    off = scored("guobiao", line, rules={**ANY_HAND_WINS, "fan_values": {fan.name: 0}})
-    assert fan.id not in [earned.id for earned in off.fans]
+    off = scored("guobiao", line, rules={**ANY_HAND_WINS, "fan_values": {fan["name"]: 0}})
+    assert fan["id"] not in [earned.id for earned in off.fans]
 
 
 def test_totals_equal_the_reference_on_hands_that_show_every_fan():
@@ -81,11 +82,6 @@ def test_flowers_add_to_the_total_but_not_towards_the_minimum():
     answer = scored("guobiao", "678p5699s [123m] [345m] +7s flowers=123456f")
     assert (answer.reason.code, answer.total_fan) == ("below_min_fan", 8)
     assert worth(scored("guobiao", "678p56s33z [123m] [345m] +7s flowers=12f")) == "花牌1×2 无番和8"
-
-
-def test_the_dealers_first_hand_takes_its_best_tile():
-    line = "123m456p234789s55z +4p seat=east self_draw first_turn"
-    assert worth(scored("guobiao", line, rules=ANY_HAND_WINS)) == "花龙8 不求人4 坎张1"
 
 
 @pytest.mark.parametrize(

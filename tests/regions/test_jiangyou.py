@@ -1,14 +1,14 @@
 import pytest
 
-from scoring.regions import REGIONS
+from tests.catalogues import default_rules
 from tests.hands import scored, totals, worth
 from tools.national_examples import EXAMPLES
 
-VALUES = REGIONS["jiangyou"].default_rules.fan_values
+VALUES = default_rules("jiangyou")["fan_values"]
 
 
 def test_52_fans_are_on_at_national_values_and_30_are_off():
-    national = REGIONS["guobiao"].default_rules.fan_values
+    national = default_rules("guobiao")["fan_values"]
     on = {key: value for key, value in VALUES.items() if value}
     assert (len(on), len(VALUES)) == (52, 82)
     assert on.items() <= national.items()

@@ -1,6 +1,5 @@
 import pytest
 
-from scoring.regions import REGIONS
 from tests.hands import refusal, scored, settled, totals, win, worth
 
 OPEN = "456p234789s5z [123m] +5z"
@@ -53,11 +52,6 @@ HANDS = [
 @pytest.mark.parametrize(("line", "values", "expected"), HANDS)
 def test_fans(line, values, expected):
     assert worth(scored("quanzhou", line, rules={"fan_values": values})) == expected
-
-
-def test_every_fan_has_a_hand():
-    shown = "".join(expected for *_, expected in HANDS)
-    assert [fan.name for fan in REGIONS["quanzhou"].fans if fan.name not in shown] == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import pytest
 
 from scoring import waits
-from scoring.regions import REGIONS
 from tests.hands import player, refusal, scored, settled, totals, win, worth
 
 REGION = "quanzhou_youjin"
@@ -47,11 +46,6 @@ def test_fans(line, rules, expected):
     assert worth(scored(REGION, f"{line} jin=9m", rules=rules)) == expected
 
 
-def test_every_fan_has_a_hand():
-    shown = {word.rstrip("0123456789×") for *_, fans in HANDS for word in fans.split()}
-    assert [fan.name for fan in REGIONS[REGION].fans if fan.name not in shown] == []
-
-
 def test_an_unmet_special_still_shows_a_complete_shape():
     answer = scored(REGION, f"{WITH_JIN} self_draw special=you_jin jin=9m")
     assert (answer.decomposition.form, answer.multiplier) == ("standard", None)
@@ -93,6 +87,14 @@ def test_losers_settle_their_differences_uncapped():
     answer = settle_with(LOSERS, rules={"max_fan": 1})
     assert list(answer.totals_by_kind["fan_difference"].values()) == [5, 0, -1, -4]
     assert list(settle_with({}).totals_by_kind) == ["win"]
+
+
+@pytest.mark.parametrize(
+    ("west", "fan"), [("2589m369p147s236666z", 3), ("2589m369p147s234666z", 3), (LOSERS["west"], 1)]
+)
+def test_a_losers_four_alike_count_as_one_triplet(west, fan):
+    differences = settle_with(LOSERS | {"west": west}).totals_by_kind["fan_difference"]
+    assert differences["west"] == (fan - 3) + (fan - 0)
 
 
 def test_only_some_losers_hands_are_refused():

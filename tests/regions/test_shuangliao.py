@@ -1,6 +1,5 @@
 import pytest
 
-from scoring.regions import REGIONS
 from tests.hands import scored, settled, totals, win, worth
 
 CLOSED = "123m46p234789s55z"
@@ -66,11 +65,6 @@ HANDS = [
 @pytest.mark.parametrize(("line", "rules", "expected"), HANDS)
 def test_fans(line, rules, expected):
     assert worth(scored("shuangliao", f"{line} declared_ready", rules=rules)) == expected
-
-
-def test_every_fan_has_a_hand():
-    shown = "".join(expected for *_, expected in HANDS)
-    assert [fan.name for fan in REGIONS["shuangliao"].fans if fan.name not in shown] == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import pytest
 
 from scoring import waits
-from scoring.regions import REGIONS
 from tests.hands import player, refusal, scored, settled, totals, win, worth
 
 PLAIN = "123456m234678p9p +9p"
@@ -30,11 +29,6 @@ HANDS = [
 def test_fans_and_gain(line, rules, expected, gain):
     answer = scored("sichuan", line, rules=rules)
     assert (worth(answer), answer.totals["south"], answer.next_dealer) == (expected, gain, None)
-
-
-def test_every_fan_has_a_hand():
-    shown = {word.rstrip("0123456789×") for _, _, fans, _ in HANDS for word in fans.split()}
-    assert [fan.name for fan in REGIONS["sichuan"].fans if fan.name not in shown] == []
 
 
 def gang(gang_type, after_wins, **fields):

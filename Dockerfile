@@ -14,5 +14,5 @@ ENV PATH=/opt/suanfan/bin:$PATH \
 USER 65534:65534
 EXPOSE 8000
 HEALTHCHECK --interval=30s --timeout=5s --start-period=10s \
-    CMD ["python", "-c", "import http.client as h, os; c = h.HTTPConnection('127.0.0.1', int(os.environ['SUANFAN_PORT'])); c.request('GET', '/healthz'); assert c.getresponse().status == 200"]
+    CMD ["python", "-m", "suanfan.app.server.health"]
 CMD ["suanfan", "serve"]

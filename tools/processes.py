@@ -1,6 +1,7 @@
 """Real servers on loopback, for the tests, the drill and the benchmarks."""
 
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -8,10 +9,15 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 
 ROOT = Path(__file__).parent.parent
 LOOPBACK = "127.0.0.1"
+_NGINX_MAIN = """
+daemon off; pid nginx.pid; error_log stderr; events {}
+http { access_log off; client_body_temp_path body; proxy_temp_path proxy; include site.conf; }
+"""
 
 
 class Server(NamedTuple):
@@ -63,7 +69,11 @@ def _wait_for(process: subprocess.Popen[bytes], port: int) -> None:
 
 @contextmanager
 def gunicorn(
-    workers: int = 1, port: int | None = None, log: IO[bytes] | None = None
+    workers: int = 1,
+    port: int | None = None,
+    log: IO[bytes] | None = None,
+    app: str = "app:app",
+    **variables: str,
 ) -> Iterator[Server]:
     """`gunicorn app:app` in the checkout."""
     port = port or free_port()
@@ -71,6 +81,22 @@ def gunicorn(
         "SUANFAN_HOST": LOOPBACK,
         "SUANFAN_PORT": str(port),
         "SUANFAN_WORKERS": str(workers),
+        **variables,
     }
-    with running([sys.executable, "-m", "gunicorn", "app:app"], port, environment, log) as server:
+    with running([sys.executable, "-m", "gunicorn", app], port, environment, log) as server:
         yield server
+
+
+@contextmanager
+def nginx(first: int, second: int) -> Iterator[Server]:
+    """docs/nginx.conf, in front of these two ports."""
+    front = free_port()
+    ports = {"8080": front, "8001": first, "8002": second}
+    documented = (ROOT / "docs/nginx.conf").read_text(encoding="utf-8")
+    site = re.sub(r"(?<=:)(8080|8001|8002)\b", lambda port: str(ports[port[0]]), documented)
+    with TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)  # started by root, its workers run as nobody
+        Path(folder, "site.conf").write_text(site, encoding="utf-8")
+        Path(folder, "nginx.conf").write_text(_NGINX_MAIN)
+        with running(["nginx", "-p", folder, "-c", "nginx.conf"], front) as server:
+            yield server

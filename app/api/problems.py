@@ -54,6 +54,13 @@ _BY_STATUS = {
             "服务出错，原因已记入日志。这不是请求的问题。",
         ),
     ),
+    HTTPStatus.SERVICE_UNAVAILABLE: (
+        "busy",
+        Text(
+            "The service has more work than it can take. Send the request again in a moment.",
+            "服务正忙，请稍后重新发送。",
+        ),
+    ),
 }
 
 

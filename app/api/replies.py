@@ -5,7 +5,9 @@ from functools import wraps
 from typing import ParamSpec
 
 from flask import Response, current_app, request
+from werkzeug.datastructures import LanguageAccept
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
+from werkzeug.http import parse_accept_header
 
 from ..engine import Json, Language
 from . import codec, problems
@@ -16,13 +18,17 @@ P = ParamSpec("P")
 _LANGUAGES: dict[str, Language] = {"en": "en", "zh": "zh"}
 
 
-def language() -> Language:
-    if "HTTP_ACCEPT_LANGUAGE" in request.environ:
+def language_of(accept_language: str | None) -> Language:
+    if accept_language:
         # Not best_match: for "zh-CN, en;q=0.5" it prefers the exact "en".
-        for tag, quality in request.accept_languages:
+        for tag, quality in parse_accept_header(accept_language, LanguageAccept):
             if quality and (known := _LANGUAGES.get(tag.lower().replace("_", "-").split("-")[0])):
                 return known
     return "en"
+
+
+def language() -> Language:
+    return language_of(request.environ.get("HTTP_ACCEPT_LANGUAGE"))
 
 
 def _reply(answer: Json, status: int = 200, media_type: str = "application/json") -> Response:

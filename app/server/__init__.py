@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import Any
 
 LOG_LEVELS = ("debug", "info", "warning", "error", "critical")
+_PORT = 8000
+_SHARED_MEMORY = "/dev/shm"
 
 
 def cpu_limit(cgroup: Path = Path("/sys/fs/cgroup")) -> int:
@@ -26,24 +28,35 @@ def _whole(name: str, default: int, low: int, high: int) -> int:
     return int(value)
 
 
+def address(host: str | None = None, port: int | None = None) -> tuple[str, int]:
+    host = host or os.environ.get("SUANFAN_HOST") or "127.0.0.1"
+    # Kubernetes sets this in every pod, to say where a Service named suanfan is.
+    if os.environ.get("SUANFAN_PORT", "").startswith("tcp://"):
+        port = port or _PORT
+    return host.strip("[]"), port or _whole("SUANFAN_PORT", _PORT, 1, 65535)
+
+
 def settings(
     host: str | None = None, port: int | None = None, workers: int | None = None
 ) -> dict[str, Any]:
     """gunicorn's settings. What is not given comes from the environment."""
-    host = host or os.environ.get("SUANFAN_HOST") or "127.0.0.1"
-    port = port or _whole("SUANFAN_PORT", 8000, 1, 65535)
+    host, port = address(host, port)
     level = os.environ.get("SUANFAN_LOG_LEVEL", "").strip().lower() or "info"
     if level not in LOG_LEVELS:
         raise ValueError(
             f"SUANFAN_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}, not {level!r}."
         )
     return {
-        "bind": f"[{host.strip('[]')}]:{port}" if ":" in host else f"{host}:{port}",
+        "bind": f"[{host}]:{port}" if ":" in host else f"{host}:{port}",
         "workers": workers or _whole("SUANFAN_WORKERS", cpu_limit(), 1, 1024),
         # Fifty slow connections stop the sync and gthread workers dead.
         "worker_class": f"{__name__}.worker.Worker",
         # An idle connection kept alive would lose its next request when its worker is replaced.
         "keepalive": 0,
+        # Docker kills a container 10 seconds after asking it to stop.
+        "graceful_timeout": 8,
+        # The heartbeat is a file, and this folder is writable even under a read-only root.
+        "worker_tmp_dir": _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None,
         "loglevel": level,
         "accesslog": "-" if level in ("debug", "info") else None,
         "access_log_format": '%(t)s %(h)s "%(r)s" %(s)s %(B)s %(M)sms',

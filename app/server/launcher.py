@@ -3,19 +3,30 @@
 from typing import Any
 
 from flask import Flask
-from gunicorn.app.base import BaseApplication
+from gunicorn.app.base import Application
 
 from .. import create_app
 
 
-class Launcher(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: dict[str, Any]) -> None:
+class Launcher(Application):  # type: ignore[misc]
+    """As with gunicorn's own command, GUNICORN_CMD_ARGS overrides settings, and flags both."""
+
+    def __init__(self, settings: dict[str, Any], flags: dict[str, Any]) -> None:
         self._settings = settings
+        self._flags = flags
         super().__init__()
 
     def load_config(self) -> None:
-        for name, value in self._settings.items():
-            self.cfg.set(name, value)
+        arguments = self.cfg.parser().parse_args(self.cfg.get_cmd_args_from_env())
+        self._set(self._settings)
+        if arguments.config:
+            self.load_config_from_file(arguments.config)
+        self._set(vars(arguments) | self._flags)
+
+    def _set(self, settings: dict[str, Any]) -> None:
+        for name, value in settings.items():
+            if value is not None and name in self.cfg.settings:
+                self.cfg.set(name, value)
 
     def load(self) -> Flask:
         return create_app()

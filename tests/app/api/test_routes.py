@@ -167,6 +167,8 @@ def test_cors_is_off_until_origins_are_listed(client, monkeypatch, listed, origi
         client.get("/x", headers=headers),
     ):
         assert reply.access_control_allow_origin == allowed
-    assert ("Content-Type" in preflight.headers.get("Access-Control-Allow-Headers", "")) == bool(
-        allowed
+    assert (
+        {"content-type", "authorization"} <= preflight.access_control_allow_headers.as_set()
+        if allowed
+        else "Access-Control-Allow-Headers" not in preflight.headers
     )

@@ -1,23 +1,31 @@
 """The real server, on loopback. `make drill` covers what takes load or seconds to show."""
 
 import json
+import os
 import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from http.client import HTTPConnection, HTTPResponse
 
 import pytest
 
-from app.server import cpu_limit, settings
+from app.server import cpu_limit, health, settings
 from tests.app.api.test_routes import GOOD
-from tools.processes import LOOPBACK, gunicorn
+from tests.app.cli.test_commands import MAIN
+from tools.processes import LOOPBACK, ROOT, gunicorn
 
 pytest.importorskip("gunicorn")
 
+SITE = "https://a.example"
 CHUNKED = b"POST /v1/score HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
 
 
 @pytest.fixture(scope="module")
 def server():
-    with gunicorn() as running:
+    with gunicorn(
+        app="benchmarks.costly:app", SUANFAN_CORS_ORIGINS=f"{SITE}, https://b.example"
+    ) as running:
         yield running
 
 
@@ -28,13 +36,25 @@ def post(server, body):
         return reply.status, json.load(reply)
 
 
-def send(server, raw):
+def exchange(server, raw, hang_up=True):
     with socket.create_connection((LOOPBACK, server.port), timeout=30) as client:
         client.sendall(raw)
-        client.shutdown(socket.SHUT_WR)
+        if hang_up:
+            client.shutdown(socket.SHUT_WR)
         with HTTPResponse(client) as reply:
             reply.begin()
-            return reply.status, reply.headers["Content-Type"], json.load(reply)["status"]
+            return reply.status, reply.headers, json.load(reply)
+
+
+def send(server, raw):
+    status, headers, problem = exchange(server, raw)
+    return status, headers["Content-Type"], problem["status"]
+
+
+def written(path, body, origin=SITE):
+    text = json.dumps(body)
+    headers = f"Host: x\r\nOrigin: {origin}\r\nAccept-Language: zh\r\nContent-Length: {len(text)}"
+    return f"POST {path} HTTP/1.1\r\n{headers}\r\n\r\n{text}".encode()
 
 
 def test_a_chunked_body_is_read_whole_or_refused(server):
@@ -63,6 +83,77 @@ def test_a_client_that_sends_far_too_much_still_gets_its_answer(server):
 )
 def test_broken_http_gets_a_problem_too(server, raw, status):
     assert send(server, raw) == (status, "application/problem+json", status)
+
+
+@pytest.mark.parametrize(
+    ("raw", "allowed"),
+    [
+        (CHUNKED.replace(b"Host", f"Origin: {SITE}\r\nHost".encode()) + b"zz\r\n", SITE),
+        (CHUNKED.replace(b"Host", b"Origin: https://c.example\r\nHost") + b"zz\r\n", None),
+        (b"GET /" + b"a" * 5000 + b" HTTP/1.1\r\n\r\n", "*"),
+    ],
+    ids=["listed", "unlisted", "unread"],
+)
+def test_the_workers_own_errors_follow_cors(server, raw, allowed):
+    assert exchange(server, raw)[1]["Access-Control-Allow-Origin"] == allowed
+
+
+def test_a_full_lane_turns_batches_away_and_holds_up_nothing_else(server):
+    batch = written("/v1/score/batch?cost=1.2", {"requests": [GOOD]})
+    with ThreadPoolExecutor() as pool:
+        replies = as_completed([pool.submit(exchange, server, batch) for _ in range(3)])
+        status, headers, problem = next(replies).result()
+        assert (status, problem["code"], problem["detail"][:4]) == (503, "busy", "服务正忙")
+        assert (headers["Retry-After"], headers["Access-Control-Allow-Origin"]) == ("1", SITE)
+        assert post(server, json.dumps(GOOD))[1]["total_fan"] == 3
+        assert exchange(server, b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")[0] == 200
+        assert exchange(server, batch)[0] == 503  # so both were answered while it was still full
+        assert [reply.result()[2]["results"][0]["total_fan"] for reply in replies] == [3, 3]
+
+
+def test_requests_that_take_turns_keep_their_own_answers(server, client):
+    asked = [
+        ("/v1/score/batch", {"requests": [GOOD | {"base": n + 1} for n in range(200)]}),
+        *(("/v1/score", GOOD | {"base": n + 1}) for n in range(3)),
+    ]
+    with ThreadPoolExecutor() as pool:
+        raw = [written(f"{path}?cost=0.05", body) for path, body in asked]
+        answers = [reply[2] for reply in pool.map(exchange, [server] * 4, raw)]
+    assert answers == [client.post(path, json=body).json for path, body in asked]
+
+
+def test_the_health_check_asks_the_port_that_is_served(server, monkeypatch):
+    monkeypatch.setenv("SUANFAN_HOST", LOOPBACK)
+    monkeypatch.setenv("SUANFAN_PORT", str(server.port))
+    assert health.fault() is None
+    with socket.socket() as deaf:
+        deaf.bind((LOOPBACK, 0))
+        monkeypatch.setenv("SUANFAN_PORT", str(deaf.getsockname()[1]))
+        command = [sys.executable, "-O", "-m", "app.server.health"]
+        check = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (check.returncode, check.stderr.count("\n")) == (1, 1)
+
+
+def test_the_port_that_kubernetes_injects_is_not_ours(monkeypatch):
+    monkeypatch.setenv("SUANFAN_PORT", "tcp://10.96.0.7:80")
+    assert (settings()["bind"], settings(port=1)["bind"]) == ("127.0.0.1:8000", "127.0.0.1:1")
+
+
+@pytest.mark.parametrize(("writable", "folder"), [(True, "/dev/shm"), (False, None)])
+def test_the_heartbeat_needs_no_writable_root(monkeypatch, writable, folder):
+    monkeypatch.setattr("os.access", lambda path, mode: writable)
+    assert settings()["worker_tmp_dir"] == folder
+
+
+def test_gunicorns_arguments_override_the_environment_and_flags_both():
+    environment = os.environ | {
+        "SUANFAN_LOG_LEVEL": "error",
+        "GUNICORN_CMD_ARGS": "--print-config --log-level warning --workers 7",
+    }
+    command = [*MAIN, "serve", "--workers", "3"]
+    printed = subprocess.check_output(command, cwd=ROOT, env=environment, text=True, timeout=30)
+    lines = {" ".join(line.split()) for line in printed.splitlines()}
+    assert {"loglevel = warning", "workers = 3", "graceful_timeout = 8"} <= lines
 
 
 def test_the_log_has_one_plain_line_a_request_and_no_bodies(tmp_path):

@@ -3,6 +3,7 @@
 Every URL in them is relative, so that they work under any prefix.
 """
 
+from http import HTTPStatus
 from importlib.resources import files
 from pathlib import Path
 
@@ -12,6 +13,16 @@ from .openapi import document_as_yaml
 
 _ASSETS = Path(__file__).parent.with_name("assets")
 _SWAGGER_UI = Path(str(files("flask_swagger_ui"))) / "dist"
+
+# Not the system's: Windows may have any of them registered as plain text, which browsers refuse.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+}
 
 _STRICT = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -24,8 +35,7 @@ _FOR_SWAGGER_UI = _STRICT.replace("style-src", "style-src 'unsafe-inline'").repl
 
 
 def _file(folder: Path, name: str, policy: str = _STRICT) -> Response:
-    # Windows may have .js registered as plain text, which browsers refuse to run as a module.
-    media_type = "text/javascript" if name.endswith(".js") else None
+    media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
     reply = send_from_directory(folder, name, mimetype=media_type, max_age=0)
     reply.headers["Content-Security-Policy"] = policy
     reply.headers["X-Content-Type-Options"] = "nosniff"
@@ -33,13 +43,18 @@ def _file(folder: Path, name: str, policy: str = _STRICT) -> Response:
 
 
 def add_to(blueprint: Blueprint) -> None:
-    @blueprint.get("/")
+    # Whatever the host's own setting: from the wrong side of a slash, relative URLs miss.
+    @blueprint.get("/", strict_slashes=True)
     def calculator() -> Response:
         return _file(_ASSETS, "calculator/index.html")
 
-    @blueprint.get("/docs")
+    @blueprint.get("/docs", strict_slashes=True)
     def docs() -> Response:
         return _file(_ASSETS, "docs/index.html", _FOR_SWAGGER_UI)
+
+    @blueprint.get("/docs/", strict_slashes=True)
+    def docs_with_a_slash() -> Response:
+        return Response(status=HTTPStatus.PERMANENT_REDIRECT, headers={"Location": "../docs"})
 
     @blueprint.get("/openapi.yaml")
     def description() -> Response:

@@ -1,8 +1,12 @@
+import re
+from urllib.parse import urljoin
+
 import pytest
 from flask import Flask, abort, request
 
 from app import blueprint
 from tests.app.api.test_routes import GOOD, assert_problem
+from tools.processes import ROOT
 
 
 @pytest.fixture
@@ -41,3 +45,25 @@ def test_cors_covers_only_the_blueprint(host, monkeypatch):
     client = host.test_client()
     assert client.get("/mj/healthz").access_control_allow_origin == "*"
     assert client.get("/own").access_control_allow_origin is None
+
+
+@pytest.mark.parametrize("strict", [True, False])
+@pytest.mark.parametrize("typed", ["/mj", "/mj/", "/mj/docs", "/mj/docs/"])
+def test_a_page_finds_its_scripts_with_or_without_a_slash(host, strict, typed):
+    host.url_map.strict_slashes = strict
+    host.register_blueprint(blueprint, url_prefix="/mj")
+    client = host.test_client()
+    with client.get(typed) as first:
+        url = urljoin(typed, first.location or "")
+    with client.get(url) as page:
+        script = re.search(r'<script[^>]* src="(.+?)"', page.text)[1]
+    with client.get(urljoin(url, script)) as reply:
+        assert reply.mimetype == "text/javascript"
+
+
+def test_no_assets_type_comes_from_the_system(client, monkeypatch):
+    monkeypatch.setattr("mimetypes.guess_type", lambda *_, **__: ("text/plain", None))
+    assets = ROOT / "app/assets"
+    for path in {path.suffix: path for path in assets.rglob("*.*")}.values():
+        with client.get(f"/suanfan-assets/{path.relative_to(assets).as_posix()}") as reply:
+            assert reply.mimetype not in ("text/plain", "application/octet-stream")

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt
 
-.PHONY: run test test-slow lint lint-js check-package fuzz generate compare bench drill
+.PHONY: run test test-slow test-lowest test-newest lint lint-js check-package fuzz generate compare bench drill
 
 run: .venv/has-runtime
 	$(BIN)/suanfan serve
@@ -12,6 +12,13 @@ test: .venv/has-test
 
 test-slow: .venv/has-test
 	$(BIN)/pytest -m slow
+
+# The service and the command line, on each end of the versions that pyproject.toml admits.
+test-lowest: PINS = $(shell sed -nE 's/^    "([a-z-]+)[^>]*>=([0-9.]+).*/\1==\2/p' pyproject.toml)
+test-lowest test-newest:
+	$(PYTHON) -m venv --clear build/$@
+	build/$@/bin/pip install --quiet --disable-pip-version-check --editable '.[test]' $(PINS)
+	build/$@/bin/pytest tests/app
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
@@ -35,6 +42,8 @@ generate: .venv/has-runtime
 
 compare: .venv/has-dev
 	$(BIN)/python -m tools.compare_guobiao
+	npm ci --no-audit --no-fund
+	$(BIN)/python -m tools.compare_xianggang
 
 bench: .venv/has-dev
 	$(BIN)/python -m benchmarks

@@ -2,10 +2,12 @@
 
 import io
 import json
+import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from importlib.util import find_spec
-from typing import Any, BinaryIO, TextIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -39,11 +41,21 @@ def suanfan() -> None:
 
 
 def main() -> None:
+    # Python gives None for a closed stream. One open the wrong way fails in use, as it should.
+    if sys.stdin is None:
+        sys.stdin = os.fdopen(os.open(os.devnull, os.O_WRONLY))
+    if sys.stdout is None:
+        sys.stdout = os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
     # Tile names must survive a pipe on Windows, whose default code page has none.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    suanfan()
+    try:
+        suanfan()
+    except OSError as error:
+        with suppress(OSError):
+            click.ClickException(f"Cannot read or write: {error.strerror or error}.").show()
+        os._exit(1)  # a normal exit would flush the failed stream, and fail again
 
 
 def _print(answer: Json, as_json: bool, language: Language, show: display.Display) -> None:
@@ -114,12 +126,13 @@ def settle(file: BinaryIO, as_json: bool, language: Language) -> None:
 
 
 @suanfan.command()
-@click.argument("file", type=click.File(encoding="utf-8-sig", errors="surrogateescape"))
+@click.argument("file", type=click.File("rb"))
 @_language_option
-def batch(file: TextIO, language: Language) -> None:
+def batch(file: BinaryIO, language: Language) -> None:
     """Score FILE, one /v1/score request a line, into one answer a line. - is standard input.
 
-    A bad line gives {"line": N, "error": ...} in its place, and the exit status is then 1.
+    A line's own "id" is copied to its answer. A bad line gives {"line": N, "error": ...} in
+    its place, and the exit status is then 1.
     """
     if score_lines(file, language):
         sys.exit(1)
@@ -154,4 +167,5 @@ def serve(host: str | None, port: int | None, workers: int | None) -> None:
         settings = server.settings(host, port, workers)
     except ValueError as error:
         raise click.ClickException(str(error)) from None
-    Launcher(settings).run()
+    flags = {"bind": settings["bind"] if host or port else None, "workers": workers}
+    Launcher(settings, flags).run()

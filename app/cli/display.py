@@ -39,8 +39,8 @@ _WORDS = {
 
 
 def printable(sent: str) -> str:
-    """A caller's key, with no control character left for the terminal to obey."""
-    return repr(sent)[1:-1]
+    """Someone's words, with no control character left for the terminal to obey."""
+    return "".join(c if c.isprintable() or c == "\u3000" else repr(c)[1:-1] for c in sent)
 
 
 def _width(cell: str) -> int:

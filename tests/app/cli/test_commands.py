@@ -151,6 +151,44 @@ def test_batch_numbers_its_bad_lines_and_goes_on():
     assert "line 5: /region: region is required" in result.stderr
 
 
+def test_batch_carries_a_callers_id_to_its_answer_or_error():
+    sent = [GOOD | {"id": "甲"}, GOOD | {"id": 0}, {"id": 7}, GOOD | {"id": [1]}, GOOD]
+    answers = list(
+        map(json.loads, run("batch -", "\n".join(map(json.dumps, sent))).stdout.splitlines())
+    )
+    assert [(a.get("id"), "error" in a) for a in answers] == [
+        ("甲", False),
+        (0, False),
+        (7, True),
+        (None, True),
+        (None, False),
+    ]
+    assert answers[-1] == score(**GOOD).to_dict()
+
+
+def test_a_bare_cr_does_not_end_a_batchs_line():
+    result = run("batch -", LINE.replace(", ", ",\r").encode())
+    assert json.loads(result.stdout)["total_fan"] == 3
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        (json.dumps([GOOD] * 2), "a JSON array"),
+        (json.dumps([GOOD] * 2000), "a JSON array"),
+        ("\ufeff" + json.dumps([GOOD] * 2, indent=2), "a JSON array"),
+        (f"[{LINE},\n{LINE}]", "a JSON array"),
+        (json.dumps({"requests": [GOOD]}, indent=2), "spread over lines"),
+        (f"{LINE}\r{LINE}\r", "CR alone"),
+    ],
+    ids=lambda value: ascii(value)[:16],
+)
+def test_batch_says_once_why_a_file_is_not_json_lines(saved, cause):
+    result = run("batch -", saved.encode())
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert cause in json.loads(result.stdout)["error"]["detail"]
+
+
 def test_batch_answers_each_line_as_it_arrives_and_shows_progress_on_a_terminal():
     screen, terminal = pytest.importorskip("pty").openpty()
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": terminal}

@@ -1,0 +1,143 @@
+from random import Random
+
+import pytest
+
+from scoring.hand.notation import read_tiles, tile_set, write_tiles
+from scoring.hand.shanten import Goal, after_each_discard, shanten, useful
+from scoring.hand.tiles import FLOWERS, HONORS, ORPHANS, PLAYING_TILES, SUITED, SUITS, without
+from tests.hand.by_definition import KNITS, Definition, shapes
+
+SPECIAL = ("seven_pairs", "thirteen_orphans", "knitted_straight", "honors_and_knitted")
+
+
+def goal(*special, sets=4, tiles=PLAYING_TILES, wild="", **changes):
+    wild = tile_set(wild)
+    supply = tuple((1 if tile in FLOWERS else 4) * (tile in tiles | wild) for tile in range(42))
+    forms = frozenset({"standard", *special})
+    return Goal(sets, forms, supply, wild, PLAYING_TILES, True, (PLAYING_TILES,))._replace(
+        **changes
+    )
+
+
+PLAIN = goal()
+NATIONAL = goal(*SPECIAL)
+RED_DRAGONS = goal("seven_pairs", tiles=SUITED, wild="中", faces=SUITED, fifth_copy=False)
+NO_BAMBOO = goal("seven_pairs", tiles=SUITED, palettes=(SUITS["m"] | SUITS["p"],))
+TWO_SUITS = NO_BAMBOO._replace(palettes=tuple(SUITED - suit for suit in SUITS.values()))
+NO_TWO = PLAYING_TILES - tile_set("2m")
+
+
+@pytest.mark.parametrize(
+    ("table", "concealed", "melded", "away", "helping"),
+    [
+        (PLAIN, "1112345678999m", "", 0, "123456789m"),
+        (PLAIN, "46p234789s55z", "123m", 0, "5p"),
+        (PLAIN, "46p234789s55z", "5555p", 1, "234678p5z"),
+        (PLAIN, "123456789m1111z", "", 1, "123456789m123456789p123456789s234567z"),
+        (PLAIN, "5z", "123456789m123p", 0, "5z"),
+        (goal(sets=5), "123456789m12345p11z", "", 0, "36p"),
+        (goal(tiles=NO_TWO), "13m11z", "123456789p", 1, "1345m1z"),
+        (goal(tiles=NO_TWO, wild="中"), "13m11z", "123456789p", 0, "7z"),
+        (goal(wild="中"), "1346p789s557z", "123m", 0, "25p7z"),
+        (goal(wild="梅兰"), "13p11z", "123456789m", 0, "2p56f"),
+        (goal(wild="梅兰"), "1p11z5f", "123456789m", 0, "123p1z6f"),
+        (NATIONAL, "1155m2299p33s167z", "", 1, "167z"),
+        (NATIONAL, "1111m2299p33s116z", "", 0, "6z"),
+        (NATIONAL, "19m19p19s1234567z", "", 0, "19m19p19s1234567z"),
+        (NATIONAL, "147m258p369s1234z", "", 0, "567z"),
+        (NATIONAL, "147m258p36s11z", "555z", 0, "9s"),
+        (NATIONAL, "1114789m258p369s", "", 0, "7m"),
+        (RED_DRAGONS, "1111m99p7z", "123456s", 0, "23m7z"),
+        (NO_BAMBOO, "123456m234p5599s", "", 4, None),
+        (TWO_SUITS, "123456m234p5599s", "", 3, None),
+        (NO_BAMBOO, "123456m2345p", "555s", None, ""),
+    ],
+)
+def test_shanten_and_useful_tiles(table, concealed, melded, away, helping):
+    found, tiles = useful(table, read_tiles(concealed), read_tiles(melded))
+    assert found == away
+    if helping is not None:
+        assert write_tiles(tiles) == write_tiles(tile_set(helping))
+
+
+def test_a_wild_tile_is_a_fifth_copy_only_where_the_table_allows():
+    hand = read_tiles("11117z")
+    assert shanten(goal(wild="中"), hand, ()) == -1
+    assert shanten(goal(wild="中", fifth_copy=False), hand, ()) == 0
+
+
+def small_table(rng):
+    """Few kinds of tile, so that every hand can be listed, and copies often run out."""
+    special = rng.choice([None, None, *SPECIAL])
+    low = rng.choice([0, 3, 5, 7, 13, 24])
+    faces = {*range(low, low + rng.randint(3, 5)), *rng.sample(range(34), 2)}
+    faces |= {
+        "thirteen_orphans": ORPHANS,
+        "knitted_straight": {*rng.choice(KNITS)},
+        "honors_and_knitted": {*rng.choice(KNITS), *HONORS},
+    }.get(special, set())
+    wild = frozenset(rng.sample([*sorted(faces), 33, 38, 39], rng.choice([0, 0, 1, 1, 2, 3])))
+    supply = [0] * 42
+    for tile in faces | wild:
+        supply[tile] = 1 if tile in FLOWERS else rng.choice([4, 4, 4, 4, 4, 4, 3, 1, 0])
+    forms = {special or "standard", *(["standard"] if len(faces) < 10 else [])}
+    palettes = [faces - {*rng.sample(sorted(faces), 2)} for _ in range(rng.choice([0, 0, 0, 1, 3]))]
+    return Goal(
+        4 if special else rng.randint(1, 5),
+        frozenset(forms),
+        tuple(supply),
+        wild,
+        frozenset(faces),
+        rng.random() < 0.5,
+        tuple(map(frozenset, palettes or [faces])),
+    )
+
+
+def deal(rng, table):
+    """The wall after any melds, their tiles, and how many sets are left to make."""
+    wall = tuple(tile for tile, copies in enumerate(table.supply) for _ in range(copies))
+    melded, sets = (), table.sets
+    while sets and rng.random() < 0.25:
+        tile = rng.choice(sorted(table.faces))
+        meld = rng.choice([(tile,) * 3, (tile,) * 4, (tile, tile + 1, tile + 2)])
+        if table.wild.isdisjoint(meld) and (left := without(wall, meld)):
+            wall, melded, sets = left, melded + meld, sets - 1
+    return wall, melded, sets
+
+
+def full_hand(rng, wall, sets, complete):
+    """Random tiles, or what the wall has of a complete hand and random tiles for the rest."""
+    hand, wall, kept = [], list(wall), rng.choice([0.8, 0.9, 1])
+    for tile in rng.choice(complete) if complete and rng.random() < 0.6 else ():
+        if tile in wall and rng.random() < kept:
+            hand.append(wall.pop(wall.index(tile)))
+    return tuple(sorted(hand + rng.sample(wall, 3 * sets + 2 - len(hand))))
+
+
+def check_against_the_definition(seeds):
+    seen = set()
+    for seed in seeds:
+        rng = Random(seed)
+        table = small_table(rng)
+        wall, melded, sets = deal(rng, table)
+        if len(wall) < 3 * sets + 2:
+            continue
+        definition = Definition(table, melded, sets)
+        complete = list(shapes(table, table.faces, sets))
+        for _ in range(3):
+            hand = full_hand(rng, wall, sets, complete)
+            away = shanten(table, hand, melded)
+            assert away == definition.shanten(hand), (seed, write_tiles(hand))
+            expected = {tile: definition.useful(without(hand, (tile,))) for tile in set(hand)}
+            assert after_each_discard(table, hand, melded) == expected, (seed, write_tiles(hand))
+            seen |= {(form, away) for form in table.forms}
+    assert seen >= {(form, away) for form in ("standard", *SPECIAL) for away in (None, -1, 0, 1)}
+
+
+def test_small_tables_agree_with_the_definition():
+    check_against_the_definition(range(120))
+
+
+@pytest.mark.slow
+def test_many_small_tables_agree_with_the_definition():
+    check_against_the_definition(range(120, 2000))

@@ -110,7 +110,7 @@ def test_every_region_and_its_deals_are_shown(region, language):
         (f"{HAND} --self-draw -r minfan=2", None, "--rule minfan: 'minfan' is not known"),
         (f"{HAND} --self-draw -r min_fan", None, "write NAME=VALUE"),
         (f"{HAND} --self-draw -r gang_money=1 -r gang_money.an_gang=1", None, "each name once"),
-        ("waits 泉州 123 --lang zh", None, "HAND: '123' 没有花色"),
+        ("waits 泉州 123 --lang zh", None, "HAND: '123' 中的数字没有花色"),
         (f"{HAND} -d west -d north", None, "'--discarder': give it once"),
         ("score 泉州 456p789s5z -m 123m 555s -w 5z -s S -d E", None, "An option takes one value"),
         ("waits 双辽 123m456p234789s2z --piao 东 南", None, "An option takes one value"),

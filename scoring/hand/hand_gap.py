@@ -20,16 +20,27 @@ def hand_gap(stock: Stock, held: bytes) -> Gap | None:
         wants_imaginary_honor = gap[1] >> FIRST_FLOWER
         if not wants_imaginary_honor:
             return gap
+        if gap[0] <= stock.wilds and (gap := _with_wilds_to_spare(stock, held)):
+            return gap
     return _search(stock, held, idle_blocks=True)
+
+
+def _with_wilds_to_spare(stock: Stock, held: bytes) -> Gap | None:
+    """The gap where every missing tile could be a wild one, so that none need be counted."""
+    gap = _search(stock._replace(natural=stock.most, wilds=0), held, idle_blocks=True)
+    if gap is None or gap[0] > stock.wilds:
+        return None
+    drawable = sum(1 << tile for tile, copies in enumerate(held) if copies < stock.natural[tile])
+    return gap[0], gap[1] & drawable
 
 
 def _by_pairing_up(stock: Stock, held: bytes) -> Gap | None:
     """The gap where drawing a natural tile to each of enough odd ones makes all the pairs."""
     missing, wanted = stock.sizes[-1] // 2, 0
     for tile, copies in enumerate(held):
-        if copies and stock.most[tile]:
-            missing -= copies // 2
-            if copies % 2 and copies < stock.natural[tile]:
+        if copies and (usable := min(copies, stock.most[tile])):
+            missing -= usable // 2
+            if usable % 2 and usable < stock.natural[tile]:
                 wanted |= 1 << tile
     return (missing, wanted) if wanted.bit_count() >= missing else None
 

@@ -3,6 +3,8 @@
 Take any complete hand, as read, that the player could come to hold. Each wild tile in hand fills
 one of the places that the natural ones leave, and every other place needs a draw. Shanten is the
 fewest such draws, less the one that wins.
+
+A hand here is one that the table could deal, and holds no flower but a wild one.
 """
 
 from collections.abc import Iterator

@@ -66,6 +66,18 @@ def test_a_wild_tile_is_a_fifth_copy_only_where_the_table_allows():
     assert shanten(goal(wild="中", fifth_copy=False), hand, ()) == 0
 
 
+def test_each_tile_that_the_table_lacks_takes_a_wild_tile_of_its_own():
+    tiles = PLAYING_TILES - tile_set("2m2s")
+    hand = read_tiles("13m13s11z梅")
+    assert shanten(goal(tiles=tiles, wild="梅兰"), hand, ()) == 0
+    assert shanten(goal(tiles=tiles, wild="梅"), hand, ()) == 1
+
+    tiles = PLAYING_TILES - tile_set("中发")
+    hand = read_tiles("119m19p19s12345z梅")
+    assert shanten(goal("thirteen_orphans", tiles=tiles, wild="梅兰"), hand, ()) == 0
+    assert shanten(goal("thirteen_orphans", tiles=tiles, wild="梅"), hand, ()) == 6
+
+
 def small_table(rng):
     """Few kinds of tile, so that every hand can be listed, and copies often run out."""
     special = rng.choice([None, None, *SPECIAL])

@@ -23,4 +23,10 @@ export default [
       ],
     },
   },
+  {
+    // It has to tell the oldest browsers that they are too old.
+    files: ["app/assets/calculator/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
 ];

@@ -6,7 +6,12 @@ import re
 
 from playwright.sync_api import expect
 
-SEATS = ("east", "south", "west", "north")
+SELF_DRAW = {
+    "region": "quanzhou",
+    "hand": "123m456p234789s5z",
+    "winning_tile": "5z",
+    "context": {"seat": "east", "win_type": "self_draw"},
+}
 
 expect.set_options(timeout=15_000)
 
@@ -22,16 +27,29 @@ def codes(compact):
 def link(path, body):
     """A version 1 link, made as docs/calculator.md describes it."""
     text = json.dumps({"path": path, "body": body}, ensure_ascii=False)
-    return "#v1." + base64.urlsafe_b64encode(text.encode()).decode().rstrip("=")
+    return "#v1." + base64.urlsafe_b64encode(
+        text.encode(errors="backslashreplace")
+    ).decode().rstrip("=")
+
+
+def scoring(**changes):
+    """A link to a 泉州 self-draw that takes 3 from each seat, unless it is changed."""
+    return link("/v1/score", {**SELF_DRAW, **changes})
 
 
 def press(scope, name):
-    scope.get_by_role("button", name=name, exact=True).click()
+    """By keyboard where a second click on the same spot, this soon, would be a double tap."""
+    button = scope.get_by_role("button", name=name, exact=True)
+    if button.get_attribute("data-once") is None:
+        button.click()
+    else:
+        button.press("Enter")
 
 
 class Calculator:
     def __init__(self, page):
         self.page = page
+        self.region = page.locator("[data-chosen]")
         self.result = page.locator("#result")
         self.notice = page.locator(".notice")
         self.summary = page.get_by_role("status")
@@ -48,10 +66,27 @@ class Calculator:
     def held(self, seat):
         return self.seat(seat).locator(".rack [data-tile]")
 
+    def expect_held(self, seat, tiles):
+        """The rack's tiles in order: the hand, the winning tile, melds and flowers."""
+        expect(self.held(seat)).to_have_count(len(codes(tiles)))
+        shown = self.held(seat).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
+        assert shown == codes(tiles)
+
     def choose_region(self, region):
-        button = self.page.locator(f"[data-region={region}]")
-        button.click()
-        expect(button).to_have_attribute("aria-pressed", "true")
+        self.region.click()
+        self.page.locator(f"[data-region={region}]").click()
+        self.expect_region(region)
+
+    def expect_region(self, region):
+        expect(self.region).to_have_attribute("data-chosen", region)
+
+    def move_to(self, seat):
+        """Say that the hand being entered is another seat's."""
+        self.page.locator(".seat select").select_option(seat)
+
+    def reload_with_table(self, stored):
+        self.page.evaluate("text => localStorage.setItem('suanfan.table', text)", stored)
+        self.page.reload()
 
     def open_example(self, example):
         self.page.locator(f"[data-example={example}]").click()
@@ -85,7 +120,7 @@ class Calculator:
         expect(self.keypad.get_by_role("textbox")).to_have_value("")
 
     def pick(self, label, code):
-        self.table.get_by_role("button", name=f"{label}：").click()
+        self.page.get_by_role("button", name=f"{label}：").first.click()
         self.page.get_by_role("dialog").locator(f"[data-tile='{code}']").click()
 
     def set_number(self, label, text):
@@ -93,6 +128,9 @@ class Calculator:
 
     def open_house_rules(self):
         self.table.locator("summary").first.click()
+        expect(self.table.locator(".rules")).to_be_visible()
+        for more in self.table.locator(".rules summary").all():
+            more.click()
 
     def copied(self, button):
         self.press(button)
@@ -104,9 +142,9 @@ class Calculator:
         expect(self.result.locator("[data-total]")).to_have_text(shown)
 
     def expect_waits(self, tiles):
-        waits = self.result.locator("[data-wait]")
+        waits = self.result.locator(".waits button.tile")
         expect(waits).to_have_count(len(tiles))
-        assert waits.evaluate_all("rows => rows.map((row) => row.dataset.wait)") == tiles
+        assert waits.evaluate_all("rows => rows.map((row) => row.dataset.tile)") == tiles
 
     def expect_answer(self, answer):
         """The page shows the API's answer, to whichever route."""
@@ -116,12 +154,14 @@ class Calculator:
         elif "waits" in answer:
             self.expect_waits([wait["tile"] for wait in answer["waits"]])
         else:
-            expect(self.result.locator(".discards li")).to_have_count(len(answer["discards"]))
+            for discard in answer["discards"]:
+                row = self.result.locator(f"[data-discard='{discard['tile']}']")
+                expect(row.locator(".useful .tile")).to_have_count(len(discard["waits"]))
 
     def expect_no_overflow(self):
         """Nothing reaches past the screen's edge, or out of its card."""
         spilling = self.page.evaluate(
-            """() => [document.documentElement, ...document.querySelectorAll(".card, .regions")]
+            """() => [document.documentElement, ...document.querySelectorAll(".card, .masthead, dialog")]
                 .filter((box) => box.scrollWidth > box.clientWidth)
                 .map((box) => box.getAttribute("aria-label") ?? box.tagName)"""
         )

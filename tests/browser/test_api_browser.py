@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize("where", ["root_url", "mounted_url"])
 def test_it_renders_and_runs_a_request(new_page, request, where):
@@ -17,3 +19,7 @@ def test_it_renders_and_runs_a_request(new_page, request, where):
     assert exchange.value.status == 200
     expect(operation.locator(".live-responses-table")).to_contain_text('"valid": true')
     expect(page.locator(".errors-wrapper")).to_have_count(0)
+
+    page.get_by_role("link", name="Calculator").click()
+    expect(page).to_have_url(url)
+    expect(page.locator(".keypad")).to_be_visible()

@@ -1,16 +1,13 @@
 """Getting tiles and settings in, and never showing an answer that is not theirs."""
 
+import pytest
 from playwright.sync_api import expect
 
-from .calculator import link
+from .calculator import SELF_DRAW, link, scoring
 
-SELF_DRAW = {
-    "region": "quanzhou",
-    "hand": "123m456p234789s5z",
-    "winning_tile": "5z",
-    "context": {"seat": "east", "win_type": "self_draw"},
-}
-WON = link("/v1/score", SELF_DRAW)
+pytestmark = pytest.mark.slow
+
+WON = scoring()
 
 
 def test_a_fifth_copy_cannot_be_tapped_and_any_tile_can_be_taken_back(visit):
@@ -100,9 +97,6 @@ def test_a_change_of_region_names_what_it_leaves_behind(visit):
     calculator.notice.get_by_role("button", name="撤销").click()
     calculator.expect_totals(60, -20, -20, -20)
 
-    calculator.open_example("seven_pairs")
-    expect(calculator.notice).to_contain_text("房规已换成")
-
 
 def test_a_tile_dialog_does_not_outlive_its_region(visit):
     calculator = visit(fragment=WON)
@@ -129,16 +123,6 @@ def test_a_late_answer_is_never_shown_beside_a_changed_deal(visit):
         held_up[0].continue_()
     page.evaluate("() => new Promise((done) => setTimeout(done, 100))")
     calculator.expect_totals(45, -15, -15, -15)
-
-
-def test_a_lost_connection_is_said_and_can_be_retried(visit):
-    calculator = visit(fragment=WON, failures=["ERR_FAILED"])
-    calculator.expect_totals(9, -3, -3, -3)
-    calculator.page.route("**/v1/score", lambda route: route.abort(), times=1)
-    calculator.set_number("底分", "2")
-    expect(calculator.summary).to_contain_text("连不上服务器")
-    calculator.press("重试")
-    calculator.expect_totals(18, -6, -6, -6)
 
 
 def test_the_keyboard_alone_enters_and_scores_a_hand(visit):

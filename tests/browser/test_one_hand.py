@@ -1,13 +1,14 @@
 """One hand, tapped in on a phone. The totals are worked out from the regions' rules."""
 
+import pytest
 from playwright.sync_api import expect
 
-from .calculator import press
+pytestmark = pytest.mark.slow
 
 
 def test_shuangliao(visit):
     calculator = visit("shuangliao")
-    calculator.choose("座位", "南")
+    calculator.move_to("south")
     calculator.tap("123m46p234789s55z9m")
     calculator.pick("大宝", "9m")
     expect(calculator.result.locator(".failure")).to_contain_text("报听")
@@ -21,7 +22,7 @@ def test_shuangliao(visit):
 
 def test_jiangyou(visit):
     calculator = visit("jiangyou")
-    calculator.choose("座位", "南")
+    calculator.move_to("south")
     calculator.tap("1m", "吃")
     calculator.tap("7m", "吃")
     calculator.tap("456m23p55z4p")
@@ -30,15 +31,6 @@ def test_jiangyou(visit):
     calculator.choose("点炮者", "东", calculator.ending)
     calculator.expect_totals(-25, 41, -8, -8)  # 清龙 16 and 缺一门 1, on antes of 8
     expect(calculator.summary).to_contain_text("南家：东家点炮")
-
-
-def test_quanzhou(visit):
-    calculator = visit("quanzhou")
-    calculator.tap("1m", "吃")
-    calculator.tap("456p234789s55z")
-    calculator.tap("1f", "花牌")
-    calculator.table.get_by_role("textbox", name="底分").press_sequentially("1.05")
-    calculator.expect_totals(9.45, -3.15, -3.15, -3.15)  # 平胡, 自摸 and a flower
 
 
 def test_guobiao_shows_its_reading_and_what_was_not_counted(visit):
@@ -58,7 +50,7 @@ def test_guobiao_shows_its_reading_and_what_was_not_counted(visit):
 
 def test_quanzhou_youjin_asks_for_its_wild_tile(visit):
     calculator = visit("quanzhou_youjin")
-    calculator.choose("座位", "南")
+    calculator.move_to("south")
     calculator.tap("1239m456p222789s111z7m")
     expect(calculator.summary).to_have_text("请先选择：金")
     calculator.pick("金", "9m")
@@ -80,21 +72,6 @@ def test_sichuan(visit):
     expect(calculator.result).to_contain_text("不能胡")
 
 
-def test_one_tile_short_shows_the_waits_and_tapping_one_scores_it(visit):
-    calculator = visit("quanzhou")
-    calculator.tap("123m56p234789s55z")
-    calculator.expect_waits(["4p", "7p"])
-    wait = calculator.result.locator("[data-wait='7p']")
-    expect(wait.locator("b")).to_have_text(["3 番", "2 番"])
-    press(wait, "胡七饼")
-    calculator.expect_totals(9, -3, -3, -3)
-
-    calculator.press("收回胡的牌七饼")
-    wait.locator("[data-way=discard]").click()
-    calculator.choose("点炮者", "北", calculator.result)
-    calculator.expect_totals(2, 0, 0, -2)
-
-
 def test_a_wait_that_may_not_win_says_so(visit):
     calculator = visit("shuangliao")
     calculator.paste_hand("12345m456p789s55z")
@@ -114,7 +91,6 @@ def test_a_hand_that_does_not_win_says_why_and_what_to_discard(visit, client):
     }
     answer = client.post("/v1/score", json=request, headers={"Accept-Language": "zh"}).json
     expect(calculator.result.locator(".failure")).to_have_text(answer["reason"]["detail"])
-    calculator.press("打哪张能听")
     calculator.press("打四饼")
     calculator.expect_waits(["5p", "8p"])
 

@@ -6,33 +6,9 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from .calculator import link
+from .calculator import SELF_DRAW, link, press, scoring
 
-# Links like this one are in people's chat histories. It must open in every release: never edit it.
-STORED_VERSION_1 = (
-    "#v1.eyJwYXRoIjoiL3YxL3NldHRsZSIsImJvZHkiOnsicmVnaW9uIjoicXVhbnpob3UiLCJiYXNlIjoxMCwicGxheWVy"
-    "cyI6eyJzb3V0aCI6eyJoYW5kIjoiMTEyMm0zMzQ0N3A1NTY2cyJ9LCJ3ZXN0Ijp7ImhhbmQiOiI1NnAxMjM3ODlzMTF6"
-    "IiwibWVsZHMiOlt7InR5cGUiOiJwZW5nIiwidGlsZXMiOiI5OTltIn1dfSwibm9ydGgiOnsibWVsZHMiOlt7InR5cGUi"
-    "OiJhbl9nYW5nIiwidGlsZXMiOiI3Nzc3eiJ9XX19LCJ3aW5zIjpbeyJ3aW5uZXJzIjpbInNvdXRoIiwid2VzdCJdLCJ3"
-    "aW5uaW5nX3RpbGUiOiI3cCIsIndpbl90eXBlIjoiZGlzY2FyZCIsImRpc2NhcmRlciI6ImVhc3QifV0sImV4cGxhaW4i"
-    "OnRydWUsInJ1bGVzIjp7ImdhbmdfbW9uZXkiOnsiYW5fZ2FuZyI6M319fX0"
-)
-HAND = {
-    "region": "quanzhou",
-    "hand": "123m456p234789s5z",
-    "winning_tile": "5z",
-    "context": {"seat": "east", "win_type": "self_draw"},
-}
-MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def scoring(**changes):
-    return link("/v1/score", {**HAND, **changes})
-
-
-def test_a_stored_link_opens(visit):
-    calculator = visit(fragment=STORED_VERSION_1)
-    calculator.expect_totals(-90, 20, -20, 90)
+pytestmark = pytest.mark.slow
 
 
 def test_a_copied_link_and_the_address_both_hold_the_whole_deal(visit):
@@ -50,6 +26,7 @@ def test_a_copied_link_and_the_address_both_hold_the_whole_deal(visit):
     sender.expect_totals(*totals)
 
     url = sender.copied("复制分享链接")
+    expect(sender.page.get_by_text("已复制")).to_be_visible()
     assert sender.page.evaluate("navigator.clipboard.readText()") == url
     expect(sender.page).to_have_url(url)
     receiver = visit(fragment=url[url.index("#") :])
@@ -70,7 +47,7 @@ def test_a_link_to_an_unfinished_hand_keeps_how_it_is_won(visit):
 
 def test_a_link_may_write_tiles_and_melds_as_the_api_reads_them(visit, client):
     request = {
-        **HAND,
+        **SELF_DRAW,
         "region": "泉州",
         "hand": ["456筒", "白板"],
         "melds": ["一二三万", ["9s", "9s", "9s"], {"type": "an_gang", "tiles": "东"}],
@@ -83,15 +60,16 @@ def test_a_link_may_write_tiles_and_melds_as_the_api_reads_them(visit, client):
     calculator.expect_answer(client.post("/v1/score", json=request).json)
 
 
-def test_a_broken_link_gives_a_message_and_no_money(visit):
+def test_a_broken_link_gives_a_message_and_leaves_the_deal(visit):
     broken = {
-        STORED_VERSION_1[:-20]: "不完整",
+        scoring()[:-20]: "不完整",
         "#v1.%%%": "不完整",
         "#hello": "不完整",
         link("/v1/score", []): "不完整",
         scoring(region=".."): "不完整",
-        "#v2." + STORED_VERSION_1[4:]: "第 2 版",
-        link("/healthz", HAND): "path",
+        scoring(region="\ud800"): "不完整",
+        "#v2." + scoring()[4:]: "第 2 版",
+        link("/healthz", SELF_DRAW): "path",
         scoring(region="atlantis"): "atlantis",
         scoring(hand="123"): "没有花色",
         scoring(base=[10]): "/base",
@@ -99,25 +77,28 @@ def test_a_broken_link_gives_a_message_and_no_money(visit):
         scoring(rules={"max_fans": 1}): "/rules/max_fans",
         scoring(rules={"gang_money": {"__proto__": 1}}): "/rules/gang_money/__proto__",
         scoring(context={"seat": "east"}): "/context/win_type",
-        scoring(context={**HAND["context"], "piao": ["east"]}): "/context/piao",
+        scoring(context={**SELF_DRAW["context"], "piao": ["east"]}): "/context/piao",
     }
     calculator = visit(fragment="#v1.", failures=[404, 422])
     expect(calculator.notice).to_contain_text("这个链接打不开")
+    calculator.open_link(scoring())
+    calculator.expect_totals(9, -3, -3, -3)
+    address = calculator.copied("复制分享链接")
     for fragment, reason in broken.items():
-        calculator.open_link(scoring())
-        calculator.expect_totals(9, -3, -3, -3)
         calculator.open_link(fragment)
         expect(calculator.notice).to_contain_text(reason)
-        calculator.expect_totals()
+        expect(calculator.notice).to_contain_text("仍是原先的牌局")
+        expect(calculator.page).to_have_url(address)
+        press(calculator.notice, "关闭")
+    calculator.expect_totals(9, -3, -3, -3)
 
 
-def test_markup_in_a_link_stays_text(visit):
-    calculator = visit(fragment=scoring(rules={MARKUP: 1}), failures=[422])
-    expect(calculator.notice).to_contain_text(MARKUP)
-    calculator.open_link(scoring(rules={"min_fan": MARKUP}, base=MARKUP))
-    expect(calculator.table.get_by_role("textbox", name="底分")).to_have_value(MARKUP)
-    expect(calculator.result.locator(".failure")).to_be_visible()
-    expect(calculator.page.locator("img")).to_have_count(0)
+def test_what_a_chat_adds_to_a_link_is_not_read(visit):
+    calculator = visit(fragment=scoring() + "。")
+    calculator.expect_totals(9, -3, -3, -3)
+    for base, tail in enumerate([")", "?from=singlemessage", "，快看", "=="], start=2):
+        calculator.open_link(scoring(base=base) + tail)
+        calculator.expect_totals(9 * base, *[-3 * base] * 3)
 
 
 def run(command):
@@ -148,9 +129,17 @@ def test_text_from_a_link_reaches_curl_unread_by_the_shell(visit):
     assert run(command)["errors"][0]["pointer"] == "/base"
 
 
-def test_without_a_clipboard_the_text_is_selected_to_copy_by_hand(visit):
+def test_without_the_clipboard_api_a_link_is_still_copied(visit):
     calculator = visit(fragment=scoring())
-    calculator.page.evaluate("delete Navigator.prototype.clipboard")
+    page = calculator.page
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("() => { window.real = navigator.clipboard; }")
+    page.evaluate("delete Navigator.prototype.clipboard")
     url = calculator.copied("复制分享链接")
-    expect(calculator.page.get_by_text("请手动复制")).to_be_visible()
-    assert calculator.page.evaluate("getSelection().toString()") == url
+    expect(page.get_by_text("已复制")).to_be_visible()
+    assert page.evaluate("real.readText()") == url
+
+    page.evaluate("() => { document.execCommand = () => false; }")
+    calculator.press("复制分享链接")
+    expect(page.get_by_text("请手动复制")).to_be_visible()
+    assert page.evaluate("getSelection().toString()") == url

@@ -3,14 +3,16 @@
 import pytest
 from playwright.sync_api import expect
 
-from scoring.regions import REGIONS
+from tests.catalogues import REGION_IDS
 
 from .calculator import press
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_double_win_with_another_seats_gang(visit):
     calculator = visit("quanzhou")
-    calculator.choose("座位", "南")
+    calculator.move_to("south")
     calculator.tap("1122m33447p5566s7p")
     calculator.press("添加西家")
     calculator.tap("9m", "碰")
@@ -26,10 +28,41 @@ def test_a_double_win_with_another_seats_gang(visit):
     calculator.open_house_rules()
     calculator.choose("一炮多响", "否")
     calculator.expect_totals(-7, 3, -2, 6)
+    expect(calculator.summary).to_have_text("南家：东家点炮 · 西家：不能胡 东 −7 南 +3 西 −2 北 +6")
     expect(calculator.result.locator(".claim .score")).to_have_text(["5 番", "不能胡"])
 
     calculator.press("移除北家")
     calculator.expect_totals(-5, 5, 0, 0)
+
+
+def test_the_first_seat_added_to_a_new_deal_is_its_winner(visit):
+    calculator = visit("quanzhou")
+    calculator.press("添加南家")
+    calculator.tap("123m456p234789s55z")
+    calculator.choose("胡法", "点炮")
+    calculator.choose("点炮者", "东", calculator.ending)
+    calculator.expect_totals(-2, 2, 0, 0)
+
+
+def test_a_seat_with_no_tiles_can_be_named_as_the_discarder(visit):
+    calculator = visit("quanzhou")
+    calculator.choose("胡法", "点炮")
+    calculator.choose("点炮者", "东", calculator.ending)
+    calculator.choose("胡牌者", "西", calculator.ending)
+    calculator.tap("123m456p234789s55z")
+    calculator.expect_totals(-2, 0, 2, 0)
+
+
+def test_each_card_says_whether_its_seat_wins_and_moving_a_hand_is_named_as_that(visit):
+    calculator = visit("quanzhou")
+    calculator.tap("1z", "暗杠")
+    expect(calculator.seat("east").locator("option[value=north]")).to_have_text("这手牌是北家的")
+    calculator.press("添加南家")
+    calculator.tap("123m456p234789s5z")
+    for seat in ("east", "south"):
+        press(calculator.seat(seat).locator("header"), "胡牌")
+    calculator.tap("5z")
+    calculator.expect_totals(3, 7, -5, -5)
 
 
 def test_a_draw(visit):
@@ -58,6 +91,7 @@ def test_later_wins_in_sichuan(visit):
     calculator = visit("sichuan", failures=[422])  # until the draw has every hand
     calculator.tap("123456m111234p99p")
     calculator.expect_totals(6, -2, -2, -2)
+    expect(calculator.summary).to_contain_text("本局未完")
 
     calculator.press("+ 之后又有人胡")
     second = calculator.ending.get_by_role("group", name="第 2 次胡牌")
@@ -68,6 +102,9 @@ def test_later_wins_in_sichuan(visit):
     calculator.result.locator("[data-wait='8s'] [data-way=discard]").click()
     calculator.choose("点炮者", "西", second)
     expect(calculator.summary).to_have_text("北家的七饼是什么时候杠的？")
+    calculator.seat("north").get_by_role("textbox", name="此前胡牌次数").fill("0")
+    calculator.expect_totals(4, -4, -6, 6)
+    calculator.press("撤销")
     calculator.press("第 1 次胡牌之后")
     calculator.expect_totals(6, -4, -6, 4)  # east has left, and pays nothing for the gang
     expect(calculator.result.locator(".claim h3")).to_have_text(["东家自摸", "北家西家点炮"])
@@ -82,7 +119,7 @@ def test_later_wins_in_sichuan(visit):
     expect(calculator.notice).to_contain_text("胡牌随之去掉")
 
 
-@pytest.mark.parametrize("region", REGIONS)
+@pytest.mark.parametrize("region", REGION_IDS)
 def test_every_example_shows_what_the_api_answers_and_fits_a_phone(visit, client, region):
     calculator = visit(region, locale="en-GB")
     calculator.page.locator("summary").first.click()

@@ -1,160 +1,143 @@
-// What a player can do. Each action ends in one update of the store.
+// What a player can do to the deal. Each action ends in one update of the store.
 
-import { fetchRegion, fetchRegions, readTiles } from "./api.js";
-import { Failure, listed, otherLanguage, setLanguage, t } from "./i18n.js";
-import { carryOver } from "./model/carry-over.js";
-import { changedRules, newDeal, seatsShown } from "./model/deal.js";
-import { replaceHand } from "./model/edits.js";
-import { dealFrom } from "./model/from-request.js";
-import { fragmentFor, requestIn } from "./model/link.js";
-import { requestFor } from "./model/to-request.js";
+import { followDeal, shareLink } from "./address.js";
+import { readHand, Unreachable } from "./api.js";
+import { Failure, labelled, otherLanguage, setLanguage, t } from "./i18n.js";
+import { keepRegion, keepStakes, keptStakes } from "./kept.js";
+import { same, seatsShown } from "./model/deal.js";
+import { dealAfter, setContext, STREAK } from "./model/next-deal.js";
+import { pasteInto } from "./model/paste.js";
+import { claimsIn } from "./model/doubts.js";
+import { settleRequest } from "./model/to-request.js";
+import { retryLater } from "./outage.js";
 import { state, update } from "./store.js";
 
 const UNDO_STEPS = 200;
-const ADDRESS_DELAY_MS = 300; // Safari refuses to rewrite the address too often
 
-let latestLoad = 0;
-let addressTimer;
+let typingIn = null;
 
-export async function start() {
-  await load(async () => {
-    const regions = await fetchRegions();
-    const region = await fetchRegion(regions[0].id);
-    // With a link to open, the empty table is not drawn first: a tap on it would be lost.
-    return () => Object.assign(state, { regions, region, deal: newDeal(), seat: "east" });
-  });
-  if (!state.deal) return;
-  window.addEventListener("hashchange", openLink);
-  await openLink();
-  update({});
+/**
+ * Change a copy of the deal. `change` may return more of the state to set. Changes that follow one
+ * another in the same text `box` are one step to undo.
+ */
+export function edit(change, box = null) {
+  const { region, origin, deal: before } = state;
+  const copy = structuredClone(before);
+  const changes = { deal: copy, ...change(copy, region) };
+  const { deal } = changes;
+  const stillTyping = box !== null && box === typingIn;
+  const past = stillTyping ? state.past : withThisStep(state.past);
+  if (deal.base !== before.base) keepStakes(region, { base: deal.base });
+  if (!same(deal.rules, before.rules)) keepStakes(region, { rules: deal.rules });
+  show({ past, future: [], origin: origin === "example" ? null : origin, ...changes });
+  typingIn = box;
 }
 
-/** Change a copy of the deal. `change` may return more of the state to set. */
-export function edit(change) {
-  const deal = structuredClone(state.deal);
-  commit({ deal, ...change(deal, state.region) });
+/** Put another deal on the table, as one step to undo. */
+export function replaceDeal(changes) {
+  const past = state.deal ? withThisStep(state.past) : [];
+  show({ past, future: [], origin: null, dialogs: [], ...changes });
 }
 
-function commit(changes) {
-  const { region, deal, seat } = state;
-  show({ past: [...state.past.slice(-UNDO_STEPS), { region, deal, seat }], ...changes });
+function withThisStep(steps) {
+  const { region, deal, seat, origin } = state;
+  return [...steps.slice(-UNDO_STEPS), { region, deal, seat, origin, kept: keptStakes(region) }];
 }
 
 function show(changes) {
   const { deal, seat } = { ...state, ...changes };
   const seats = seatsShown(deal);
+  typingIn = null;
   update({
     mode: "hand",
     notice: null,
-    pasteFailure: null,
+    paste: null,
     copied: null,
     ...changes,
     seat: seats.includes(seat) ? seat : seats[0],
   });
-  clearTimeout(addressTimer);
-  const from = location.hash;
-  addressTimer = setTimeout(() => {
-    if (location.hash === from) history.replaceState(null, "", shareLink());
-  }, ADDRESS_DELAY_MS);
+  followDeal();
 }
 
-export function shareLink() {
-  return new URL(fragmentFor(requestFor(state.deal, state.region)), location.href).href;
+export const undo = () => travel("past", "future");
+export const redo = () => travel("future", "past");
+
+function travel(from, to) {
+  if (!state[from].length) return;
+  const { kept, ...step } = state[from].at(-1);
+  const left = withThisStep(state[to]);
+  const stakesOf = ({ deal }) => [deal.base, deal.rules];
+  if (step.region.key !== state.region.key) keepRegion(step.region);
+  else if (!same(stakesOf(step), stakesOf(state))) keepStakes(step.region, kept);
+  show({ ...step, dialogs: [], [from]: state[from].slice(0, -1), [to]: left });
 }
 
-export function undo() {
-  if (state.past.length) show({ ...state.past.at(-1), past: state.past.slice(0, -1) });
+/**
+ * Clear the table for the next deal. The base, the house rules and the round stay, and the dealer's
+ * streak moves on. A caller that knows the round and the streak gives them as `context`.
+ */
+export function nextDeal(context) {
+  const { region, origin, reply } = state;
+  const deal = dealAfter(state.deal, region, reply?.answer?.next_dealer);
+  if (origin === "example") Object.assign(deal, keptStakes(region), { context: {} });
+  if (context) setContext(deal, region, context);
+  const streak = deal.context[STREAK] ?? 0;
+  const moved = !context && streak !== (state.deal.context[STREAK] ?? 0);
+  const label = () => state.region.fields.deal.find(({ id }) => id === STREAK).label;
+  const say = () => t("notice.next_deal", { change: labelled(label(), streak) });
+  replaceDeal({ deal, notice: moved ? { say, undoable: true } : null });
 }
 
-/** The next deal at the same table: the stake, the house rules and the round stay. */
-export function nextDeal() {
-  const { base, rules, context } = state.deal;
-  const round = context.round_wind ? { round_wind: context.round_wind } : {};
-  commit({ deal: { ...newDeal(), base, rules, context: round } });
+/** Set those of these fields that the region's deals have, such as the round wind. */
+export function setDealContext(context) {
+  const deal = structuredClone(state.deal);
+  setContext(deal, state.region, context);
+  if (same(deal, state.deal)) return;
+  const following = location.href === shareLink(); // it may hold a link of a feature's
+  update({ deal });
+  if (following) followDeal();
 }
 
-/** Run `prepare`, and then the function that it returns, unless a later load has begun. */
-async function load(prepare, fail = (failure) => warn(failure.say)) {
-  const mine = ++latestLoad;
-  try {
-    const finish = await prepare();
-    if (mine === latestLoad) finish();
-  } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
-    if (mine === latestLoad) fail(failure);
-  }
-}
-
-const warn = (say) => update({ notice: { say, alarming: true } });
-
-export function chooseRegion(id) {
-  return load(async () => {
-    const region = await fetchRegion(id);
-    return () => {
-      if (region.id === state.region.id) return;
-      const { deal, dropped } = carryOver(state.deal, state.region, region);
-      const say = () => t("notice.dropped", { names: listed(dropped) });
-      commit({ region, deal, notice: dropped.length ? { say, undoable: true } : null });
-    };
-  });
-}
-
-export function openExample({ path, request }) {
-  return load(() => opening({ path, body: request }));
-}
-
-async function openLink() {
-  if (!location.hash) return;
-  await load(
-    () => opening(requestIn(location.hash)),
-    (failure) => {
-      commit({ deal: newDeal() }); // the deal that was on show would be taken for the link's
-      clearTimeout(addressTimer); // the link stays in the address, to be mended or tried again
-      warn(() => t("link.failed", { reason: failure.say() }));
-    },
-  );
-}
-
-async function opening(request) {
-  const region = await fetchRegion(request.body.region);
-  const deal = await dealFrom(request, region, readTiles);
-  return () => {
-    const old = state.deal;
-    const ownStake = old.base !== undefined && old.base !== deal.base;
-    const replaced = ownStake || changedRules(old, state.region).length > 0;
-    const notice = replaced ? { say: () => t("notice.replaced"), undoable: true } : null;
-    commit({ region, deal, seat: deal.wins[0]?.winners[0], notice });
-  };
+/**
+ * The deal as the body of a /v1/settle request, and that route's answer. `answer` is null until the
+ * money is known and nothing is left to ask. `over` says that the deal has ended.
+ */
+export function dealOnScreen() {
+  const { deal, region, reply, doubt } = state;
+  const known = reply?.answer?.totals && !doubt;
+  const answer = known ? { ...reply.answer, claims: claimsIn(reply.answer) } : null;
+  const { body } = settleRequest(deal, region);
+  const sent = JSON.parse(JSON.stringify({ ...body, explain: undefined }));
+  return { body: sent, answer, over: Boolean(answer?.next_dealer) };
 }
 
 export function switchLanguage() {
-  const wanted = otherLanguage();
-  return load(async () => {
-    const ids = new Set([state, ...state.past].map(({ region }) => region.id));
-    const [regions, ...catalogues] = await Promise.all([
-      fetchRegions(wanted),
-      ...[...ids].map((id) => fetchRegion(id, wanted)),
-    ]);
-    const reworded = (region) => catalogues.find(({ id }) => id === region.id);
-    return () => {
-      setLanguage(wanted);
-      const past = state.past.map((step) => ({ ...step, region: reworded(step.region) }));
-      update({ regions, region: reworded(state.region), past, pasteFailure: null, copied: null });
-    };
-  });
+  setLanguage(otherLanguage());
+  update();
 }
 
-/** Replace the chosen seat's hand with written tiles. Says whether they were taken. */
-export async function paste(text) {
-  const { deal, seat } = state;
+/** Tell the player something. `say` gives the words, so that they follow the language. */
+export function notify(say, options = {}) {
+  update({ notice: { say, ...options } });
+}
+
+/** Give the chosen seat written tiles, and call `taken` if it took them. */
+export async function paste(text, taken) {
+  if (state.paste?.busy) return;
+  const mine = { busy: true };
+  const { seat } = state;
+  update({ paste: mine });
   try {
-    const tiles = await readTiles(text);
-    if (deal !== state.deal) throw new Failure(() => t("paste.overtaken"));
-    edit((copy, region) => replaceHand(copy, region, seat, tiles));
-    return true;
+    const read = await readHand(text);
+    if (state.paste !== mine) throw new Failure(() => t("paste.overtaken"));
+    edit((deal, region) => ({ notice: pasteInto(deal, region, seat, read) }));
+    taken();
   } catch (failure) {
     if (!(failure instanceof Failure)) throw failure;
-    update({ pasteFailure: failure });
-    return false;
+    const failed = { failure };
+    update({ paste: failed });
+    if (failure instanceof Unreachable) {
+      retryLater(() => state.paste === failed && paste(text, taken));
+    }
   }
 }

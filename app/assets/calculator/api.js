@@ -1,60 +1,83 @@
 // Every call to the service. Paths are resolved against the page, so any mount prefix works.
 
-import { Failure, language, t } from "./i18n.js";
-import { isTile, sorted } from "./model/tiles.js";
+import { Failure, language, LANGUAGES, t } from "./i18n.js";
+import { isTile, readCompact } from "./model/tiles.js";
+import { noteReachable } from "./outage.js";
 
 const PATIENCE_MS = 15_000;
 
 /** The service could not be asked, so the same request may work later. */
-export class Unreachable extends Failure {}
+export class Unreachable extends Failure {
+  constructor() {
+    super(() => t("unreachable"));
+  }
+}
 
-/** The service refused the request, for these `errors`: each {pointer, detail}. */
+/** The service refused the request. `worded` has its errors in one language or in each. */
 export class Refusal extends Failure {
-  constructor(errors) {
-    super(() => errors.map((error) => error.detail).join(" "));
-    this.errors = errors;
+  constructor(worded) {
+    const errors = () => worded[language()] ?? Object.values(worded)[0];
+    super(() =>
+      errors()
+        .map((error) => error.detail)
+        .join(" "),
+    );
+    this.worded = worded;
+    this.inLanguage = errors;
+  }
+
+  /** Each is {pointer, code, detail}. */
+  get errors() {
+    return this.inLanguage();
   }
 }
 
 export const urlOf = (path) => new URL(`.${path}`, location.href).href;
 
-export async function call({ path, body }, spoken = language()) {
+/** GET `path`, or POST `body` to it: as JSON or, given a media `type`, as it is. */
+export async function call({ path, body, type }, spoken = language()) {
   const headers = { "Accept-Language": spoken };
-  if (body) headers["Content-Type"] = "application/json";
+  if (body) headers["Content-Type"] = type ?? "application/json";
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   let reply, answer;
   try {
     reply = await fetch(urlOf(path), {
       method: body ? "POST" : "GET",
       headers,
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout?.(PATIENCE_MS),
+      body: type ? body : JSON.stringify(body),
+      signal: patience.signal,
     });
     answer = await reply.json();
   } catch {
-    throw new Unreachable(() => t("unreachable"));
+    throw new Unreachable();
+  } finally {
+    clearTimeout(timer);
   }
+  if (!reply.ok && (reply.status >= 500 || !answer?.detail)) throw new Unreachable();
+  noteReachable();
   if (reply.ok) return answer;
-  if (reply.status >= 500 || !answer?.detail) throw new Unreachable(() => t("unreachable"));
-  throw new Refusal(answer.errors ?? [{ pointer: "", detail: answer.detail }]);
+  throw new Refusal({ [spoken]: answer.errors ?? [{ pointer: "", detail: answer.detail }] });
 }
 
-/** Tile codes from any notation. Only the service reads notation, so there is one parser. */
-export async function readTiles(written) {
-  const items = [written].flat();
-  if (written === "") return [];
-  if (items.every(isTile)) return sorted(items);
-  return (await call({ path: "/v1/tiles", body: { tiles: written } })).tiles;
-}
-
-export async function fetchRegions(spoken) {
-  return (await call({ path: "/v1/regions" }, spoken)).regions;
-}
-
-/** A region's catalogue, with the defaults that are written tiles read into codes. */
-export async function fetchRegion(name, spoken) {
-  const region = await call({ path: `/v1/regions/${encodeURIComponent(name)}` }, spoken);
-  for (const setting of [region.rules, ...Object.values(region.fields)].flat()) {
-    if (setting.type === "tiles") setting.default = await readTiles(setting.default ?? "");
+/** The answer, or the refusal, in each language: switching language then needs no network. */
+export async function callInEachLanguage(request) {
+  const outcomes = await Promise.allSettled(LANGUAGES.map((code) => call(request, code)));
+  const failures = outcomes.map(({ reason }) => reason).filter(Boolean);
+  if (failures.length) {
+    const other = failures.find((failure) => !(failure instanceof Refusal));
+    throw other ?? new Refusal(Object.assign({}, ...failures.map(({ worded }) => worded)));
   }
-  return region;
+  return Object.fromEntries(LANGUAGES.map((code, index) => [code, outcomes[index].value]));
+}
+
+/**
+ * Written tiles as {tiles, melds, winning_tile}. The page reads back only what it writes itself.
+ * Every other notation is left to the service, so that there is one parser.
+ */
+export async function readHand(written) {
+  const own = Array.isArray(written) ? written.every(isTile) && written : readCompact(written);
+  if (own) return { tiles: own, melds: [] };
+  const answers = await callInEachLanguage({ path: "/v1/tiles", body: { tiles: written } });
+  return { melds: [], ...answers[language()] };
 }

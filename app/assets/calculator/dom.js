@@ -2,7 +2,8 @@
 // text nodes or attribute values, never markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const EVENTS = ["click", "input", "submit", "keydown", "focus", "blur", "mouseenter", "mouseleave"];
+
+const handlers = new WeakMap(); // the names of each element's on… properties
 
 /** An element. `tag` may carry classes, as in "button.chip", and `class` is a list of more. */
 export function h(tag, { class: more = [], ...attributes }, ...children) {
@@ -18,8 +19,10 @@ export function svg(name, attributes, ...children) {
 }
 
 function fill(element, attributes, children) {
+  const events = Object.keys(attributes).filter((name) => name.startsWith("on"));
+  handlers.set(element, events);
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element[name] = value;
+    if (events.includes(name)) element[name] = value;
     else if (value !== undefined) element.setAttribute(name, value);
   }
   element.append(...nodes(children));
@@ -35,7 +38,10 @@ function nodes(children) {
   });
 }
 
-/** Give `parent` these children, reusing its nodes: focus, typing and open panels survive. */
+/**
+ * Give `parent` these children, reusing its nodes: focus, typing and open panels survive. An element
+ * is not reused for one with another `data-key`.
+ */
 export function patch(parent, children) {
   const wanted = nodes([children]);
   const present = [...parent.childNodes];
@@ -43,11 +49,13 @@ export function patch(parent, children) {
   wanted.forEach((node, index) => {
     const old = present[index];
     if (!old) parent.append(node);
-    else if (old.nodeName !== node.nodeName) old.replaceWith(node);
+    else if (old.nodeName !== node.nodeName || keyOf(old) !== keyOf(node)) old.replaceWith(node);
     else if (node instanceof HTMLElement) update(old, node);
     else if (!old.isEqualNode(node)) old.replaceWith(node);
   });
 }
+
+const keyOf = (node) => node.dataset?.key;
 
 function update(old, fresh) {
   for (const name of old.getAttributeNames()) {
@@ -56,13 +64,18 @@ function update(old, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
-  for (const event of EVENTS) old[`on${event}`] = fresh[`on${event}`];
-  if (fresh.hasAttribute("value") && !beingTyped(old, fresh)) old.value = fresh.value;
+  for (const event of [...handlers.get(old), ...handlers.get(fresh)]) old[event] = fresh[event];
+  handlers.set(old, handlers.get(fresh));
+  const { value, checked } = fresh;
+  const isSet = fresh.hasAttribute("value") || fresh.nodeName === "SELECT";
   patch(old, [...fresh.childNodes]);
+  if (isSet && old.value !== value && !beingTyped(old, value)) old.value = value;
+  if (fresh.nodeName === "INPUT") old.checked = checked;
 }
 
-// "1.0", on its way to "1.05", must not be tidied to "1".
-function beingTyped(old, fresh) {
-  const meaning = (input) => Number(input.value || fresh.placeholder);
-  return old === document.activeElement && meaning(old) === meaning(fresh);
+// "1.0", on its way to "1.05", must not be tidied to "1", nor "1, " to "1".
+function beingTyped(input, value) {
+  if (input !== document.activeElement || !input.inputMode) return false;
+  const meaning = (text) => (text || input.placeholder).match(/[\d.]+/g)?.map(Number) ?? [];
+  return String(meaning(input.value.normalize("NFKC"))) === String(meaning(value));
 }

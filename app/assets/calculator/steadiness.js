@@ -1,27 +1,76 @@
-// A redraw must not move the page from under a finger, nor drop the keyboard's focus.
+// A redraw must not move the page from under a finger, drop the keyboard's focus, or hide what the
+// player is looking at.
+
+const DOUBLE_TAP = { ms: 400, px: 16 };
 
 const lineage = (element) => (element ? [element, ...lineage(element.parentElement)] : []);
 const topOf = (element) => element.getBoundingClientRect().top;
+const toReveal = () => [...document.querySelectorAll("[data-reveal]")];
 
-/** Redraw, and if the focused element goes, put the focus on the nearest part that stays. */
-export function keepingFocus(redraw) {
+let pressed = []; // the button being pressed and what is around it, each with its place
+
+/**
+ * Redraw. If the focused element goes, the nearest part that stays takes the focus. A new element
+ * with `data-reveal` is scrolled into view, and so is a control that a new notice would cover.
+ */
+export function steadily(redraw) {
   const [focused, ...around] = lineage(document.activeElement);
+  const revealed = toReveal();
+  const hadNotice = document.querySelector(".dock .notice");
   redraw();
-  if (!focused || focused.isConnected) return;
-  const survivor = around.find((element) => element.isConnected && element.matches("[tabindex]"));
-  survivor?.focus({ preventScroll: true });
+  const dock = document.querySelector(".dock");
+  document.documentElement.style.setProperty("--dock", `${dock?.offsetHeight ?? 0}px`);
+  if (focused && !focused.isConnected && document.activeElement === document.body) {
+    const stays = around.find((element) => element.isConnected && element.matches("[tabindex]"));
+    stays?.focus({ preventScroll: true });
+  }
+  const notice = !hadNotice && document.querySelector(".dock .notice");
+  const covered = notice && focused?.matches("main :is(button, input, select)") && focused;
+  const fresh = toReveal().find((element) => !revealed.includes(element));
+  if (fresh) reveal(fresh);
+  else if (covered && covered.getBoundingClientRect().bottom > topOf(notice)) reveal(covered);
 }
 
-/** When a press makes something above it grow or shrink, scroll so that the button stays put. */
-export function holdPressesStill(root) {
-  let before = [];
-  function measure({ target }) {
-    before = lineage(target.closest("button")).map((element) => [element, topOf(element)]);
+function reveal(element, block = "nearest") {
+  pressed = [];
+  element.scrollIntoView({ block });
+}
+
+/** Take the focus and the view to the element that a press has led to. */
+export function goTo(selector, block = "nearest") {
+  const element = document.querySelector(selector);
+  element?.focus({ preventScroll: true });
+  if (element) reveal(element, block);
+}
+
+/**
+ * When a press makes something above it grow or shrink, scroll so that the button stays put. A
+ * button with `data-once` gives its place to another, so the second half of a double tap is dropped.
+ */
+export function steadyPresses(root) {
+  let once = null;
+  function before(event) {
+    if (once && isDoubleTap(once, event)) {
+      event.stopPropagation();
+      event.preventDefault();
+      return;
+    }
+    const button = event.target.closest("button");
+    once = button?.hasAttribute("data-once") ? event : null;
+    const scrolls = button && !button.closest("dialog, .dock");
+    pressed = scrolls ? lineage(button).map((element) => [element, topOf(element)]) : [];
   }
-  function restore() {
-    const [element, top] = before.find(([each]) => each.isConnected) ?? [];
+  function after() {
+    const [element, top] = pressed.find(([each]) => each.isConnected) ?? [];
     if (element) window.scrollBy(0, topOf(element) - top);
   }
-  root.addEventListener("click", measure, { capture: true });
-  root.addEventListener("click", restore);
+  root.addEventListener("click", before, { capture: true });
+  root.addEventListener("click", after);
+}
+
+// A key press is a click with no `detail`.
+function isDoubleTap(first, second) {
+  const apart = Math.hypot(second.clientX - first.clientX, second.clientY - first.clientY);
+  const soon = second.timeStamp - first.timeStamp < DOUBLE_TAP.ms;
+  return second.detail > 0 && soon && apart < DOUBLE_TAP.px;
 }

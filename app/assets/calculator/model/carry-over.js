@@ -1,15 +1,13 @@
 // Taking a deal to another region.
 
-import { changedRules } from "./deal.js";
-
 /**
- * The deal under the other region, and the labels of the settings that could not come along.
- * Tiles, melds and wins always come: where they do not fit, the service says so. House rules never
- * do, since each is a departure from one region's defaults.
+ * The deal under the other region, and a function from a catalogue of the first to the labels of the
+ * fields that could not come along. Tiles, melds and wins always come: where they do not fit, the
+ * service says so. House rules never do, since each is a departure from one region's defaults.
  */
 export function carryOver(original, from, to) {
   const deal = { ...structuredClone(original), rules: {} };
-  const dropped = new Set(changedRules(original, from).map(({ rule }) => rule.label));
+  const lost = [];
   const players = Object.values(deal.players);
   const places = {
     deal: [deal.context],
@@ -18,13 +16,19 @@ export function carryOver(original, from, to) {
     meld: players.flatMap((player) => player.melds),
   };
   for (const [place, records] of Object.entries(places)) {
-    for (const { id, label } of from.fields[place]) {
-      if (to.fields[place].some((setting) => setting.id === id)) continue;
-      for (const record of records.filter((values) => id in values)) {
+    from.fields[place].forEach(({ id }, index) => {
+      const there = to.fields[place].find((setting) => setting.id === id);
+      for (const record of records.filter((values) => id in values && !takes(there, values[id]))) {
+        if (record[id] !== null) lost.push([place, index]);
         delete record[id];
-        dropped.add(label);
       }
-    }
+    });
   }
-  return { deal, dropped: [...dropped] };
+  const dropped = (region) => lost.map(([place, index]) => region.fields[place][index].label);
+  return { deal, dropped };
+}
+
+function takes(setting, value) {
+  if (!setting?.choices) return setting !== undefined;
+  return [value].flat().every((chosen) => setting.choices.some(({ id }) => id === chosen));
 }

@@ -2,8 +2,9 @@
 //
 // It has the shape of a /v1/settle request, with tiles as lists of codes. A hand never holds the
 // tile that it won on. Fields from the catalogue sit under their ids, and only once they are set.
+// Two keys are the page's own: `seen`, the discards that were tapped, and `losersWaived`.
 
-import { copiesOf, count, isSuited, rankOf, suitOf } from "./tiles.js";
+import { copiesOf, count, isFlower, isSuited, rankOf, suitOf } from "./tiles.js";
 
 export const SEATS = ["east", "south", "west", "north"];
 export const DEALER = SEATS[0];
@@ -21,6 +22,17 @@ export const seatsShown = (deal) => SEATS.filter((seat) => seat in deal.players)
 export const winsOf = (deal, seat) => deal.wins.filter((win) => win.winners.includes(seat));
 export const lastWinOf = (deal, seat) => winsOf(deal, seat).at(-1);
 
+export const isGang = (meld) => MELD_SIZES[meld.type] === 4;
+
+/** Whether no tile has been entered for this seat. */
+export function isBlankSeat(deal, seat) {
+  const { hand, melds, flowers } = deal.players[seat];
+  const wonOn = winsOf(deal, seat).some((win) => win.winning_tile);
+  return !hand.length && !melds.length && !flowers.length && !wonOn;
+}
+
+export const isBlank = (deal) => seatsShown(deal).every((seat) => isBlankSeat(deal, seat));
+
 /** Whether one hand and its win are all there is, which is what /v1/score takes. */
 export function isOneHand(deal) {
   const [seat, ...others] = seatsShown(deal);
@@ -28,7 +40,7 @@ export function isOneHand(deal) {
   return alone && deal.wins.length === 1 && deal.wins[0].winners.join() === seat;
 }
 
-function ruleValue(deal, region, id) {
+export function ruleValue(deal, region, id) {
   return deal.rules[id] ?? region.rules.find((rule) => rule.id === id)?.default;
 }
 
@@ -40,6 +52,24 @@ export function seatsAtTable(deal, region) {
 export function tilesInPlay(deal, region) {
   const removed = ruleValue(deal, region, "removed_tiles") ?? [];
   return region.tiles.filter((tile) => !removed.includes(tile));
+}
+
+/** Flowers are set aside, but for those that are wild. */
+export const isSetAside = (region, tile) => isFlower(tile) && !region.wild_tiles.includes(tile);
+
+export function isWild(deal, region, tile) {
+  return region.wild_tiles.includes(tile) || deal.context[region.wild_field] === tile;
+}
+
+export function turnsUpBirds(deal, region, win) {
+  const played = (ruleValue(deal, region, "bird_effect") ?? "none") !== "none";
+  return played && ruleValue(deal, region, "bird_win_types").includes(win.win_type);
+}
+
+/** Whether the win claims a special that is won without a hand, as by eight flowers. */
+export function needsNoHand(region, win) {
+  const choices = region.fields.win.find(({ id }) => id === "special")?.choices ?? [];
+  return choices.some(({ id, needs_tiles }) => id === win.special && needs_tiles === false);
 }
 
 /** How many tiles the hand lacks to be one short of a win: -1 for a full hand. */
@@ -55,10 +85,16 @@ export function copiesLeft(deal, region, tile) {
       ...flowers,
       ...melds.flatMap((meld) => meld.tiles),
     ]),
-    ...deal.wins.map((win) => win.winning_tile),
+    ...deal.wins.flatMap((win) => [win.winning_tile, ...(win.birds ?? [])]),
+    ...(deal.seen ?? []),
     deal.context[region.turned_up],
   ];
   return copiesOf(tile) - count(shown, tile);
+}
+
+/** The service counts a wait's copies from one hand, and the deal may show more of them. */
+export function liveCopies(deal, region, { tile, remaining }) {
+  return Math.max(0, Math.min(remaining, copiesLeft(deal, region, tile)));
 }
 
 export function canSupply(deal, region, tiles) {
@@ -74,6 +110,15 @@ export function meldTiles(type, tile) {
   if (!isSuited(tile) || rankOf(tile) > 7) return null;
   return [0, 1, 2].map((step) => `${rankOf(tile) + step}${suitOf(tile)}`);
 }
+
+/** A seat's meld, from one that /v1/tiles read. `offset` counts seats back to its discarder. */
+export function meldFrom({ type, tiles, offset }, seat) {
+  const discarder = offset ? SEATS.at(SEATS.indexOf(seat) - offset) : undefined;
+  return { type, tiles, ...(discarder && { discarder }) };
+}
+
+export const isRecord = (value) =>
+  typeof value === "object" && value !== null && !Array.isArray(value);
 
 export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 

@@ -1,21 +1,21 @@
 // Changes to a deal. Each works in place, on the copy that `edit` in actions.js hands it.
 
-import { Failure, t } from "../i18n.js";
+import { t } from "../i18n.js";
 import {
   canSupply,
-  copiesLeft,
+  isBlankSeat,
   lastWinOf,
   meldTiles,
   newPlayer,
   newWin,
+  same,
   SEATS,
   seatsAtTable,
   seatsShown,
-  tilesInPlay,
   tilesMissing,
   winsOf,
 } from "./deal.js";
-import { isFlower, sorted, tileName } from "./tiles.js";
+import { sorted, tileName } from "./tiles.js";
 
 /** Set a field, or leave it out for `undefined`. */
 export function set(record, key, value) {
@@ -45,18 +45,41 @@ export function canAdd(deal, region, seat, mode, tile) {
   if (place === "winning") {
     const { winning_tile: chosen } = lastWinOf(deal, seat);
     if (!chosen && tilesMissing(player, region) === -1) return player.hand.includes(tile);
-    return tile === chosen || canSupply(deal, region, [tile]);
+    return tile === chosen || canSwap(deal, seat, mode, tile) || canSupply(deal, region, [tile]);
   }
   const tiles = meldTiles(place, tile);
   return player.melds.length < region.sets && tiles !== null && canSupply(deal, region, tiles);
 }
 
+/** Gives a notice if the tile took another's place. */
 export function add(deal, region, seat, mode, tile) {
   const player = deal.players[seat];
   const place = destination(deal, region, seat, mode);
+  if (place === "winning") return markWinning(deal, region, seat, mode, tile);
   if (place === "hand" || place === "flowers") player[place] = sorted([...player[place], tile]);
-  else if (place === "winning") setWinningTile(deal, region, lastWinOf(deal, seat), tile);
   else player.melds.push({ type: place, tiles: meldTiles(place, tile) });
+  return null;
+}
+
+/** Marked as the winning tile, a held one changes places with it, so that the tiles stay the same. */
+function canSwap(deal, seat, mode, tile) {
+  const { winning_tile, winners } = lastWinOf(deal, seat);
+  const held = deal.players[seat].hand.includes(tile);
+  return mode === "winning" && held && Boolean(winning_tile) && winners.length === 1;
+}
+
+function markWinning(deal, region, seat, mode, tile) {
+  const win = lastWinOf(deal, seat);
+  const old = win.winning_tile;
+  const swap = canSwap(deal, seat, mode, tile);
+  if (swap) {
+    putWinningTileInHand(deal, seat);
+    takeOut(deal.players[seat].hand, tile);
+    win.winning_tile = tile;
+  } else setWinningTile(deal, region, win, tile);
+  if (swap || !old || old === tile) return null;
+  const say = () => t("notice.winning_replaced", { old: tileName(old), tile: tileName(tile) });
+  return { say, undoable: true };
 }
 
 export function setWinningTile(deal, region, win, tile) {
@@ -72,35 +95,32 @@ export function setWinningTileApart(deal, region, seat) {
   if (tilesMissing(player, region) === -1) takeOut(player.hand, tile);
 }
 
-export function putWinningTileInHand(deal, seat) {
+function putWinningTileInHand(deal, seat) {
   const player = deal.players[seat];
   const win = lastWinOf(deal, seat);
   player.hand = sorted([...player.hand, win.winning_tile]);
   delete win.winning_tile;
 }
 
-/** Pasted tiles replace the hand, and the flowers if they include any. */
-export function replaceHand(deal, region, seat, tiles) {
-  const player = deal.players[seat];
-  const win = lastWinOf(deal, seat);
-  if (win?.winners.length === 1) delete win.winning_tile;
-  player.hand = tiles.filter((tile) => !isFlower(tile));
-  if (tiles.some(isFlower)) player.flowers = tiles.filter(isFlower);
-  setWinningTileApart(deal, region, seat);
-  for (const tile of tiles) {
-    if (!tilesInPlay(deal, region).includes(tile)) {
-      throw new Failure(() => t("paste.not_in_play", { tile: tileName(tile) }));
-    }
-    if (copiesLeft(deal, region, tile) < 0) {
-      throw new Failure(() => t("paste.too_many", { tile: tileName(tile) }));
-    }
-  }
+/** Throw a tile away, the winning one included. It stays in view, so it is not counted as live. */
+export function discard(deal, seat, tile) {
+  if (lastWinOf(deal, seat)?.winning_tile) putWinningTileInHand(deal, seat);
+  takeOut(deal.players[seat].hand, tile);
+  deal.seen = [...(deal.seen ?? []), tile];
 }
 
 // Seats
 
 export function addSeat(deal, seat) {
   deal.players[seat] ??= newPlayer();
+}
+
+/** A new deal's winner is only a guess until it has a tile, so the first seat added takes over. */
+export function enterSeat(deal, seat) {
+  const [first, ...others] = seatsShown(deal);
+  const untouched = same(deal.players[first], newPlayer()) && isBlankSeat(deal, first);
+  if (!others.length && untouched) moveSeat(deal, first, seat);
+  else addSeat(deal, seat);
 }
 
 export function removeSeat(deal, seat) {
@@ -127,6 +147,13 @@ export function toggleWinner(deal, win, seat) {
 export function setWinType(win, type) {
   win.win_type = type;
   if (type === "self_draw") delete win.discarder;
+  if (win.birds?.length === 0) delete win.birds; // "none" was said of another way to win
+}
+
+/** A winner may be named, and is then a winner no longer. */
+export function setDiscarder(deal, win, seat) {
+  if (win.winners.includes(seat)) toggleWinner(deal, win, seat);
+  set(win, "discarder", seat);
 }
 
 /** "won", "draw", or "open" for a deal that is still going. */

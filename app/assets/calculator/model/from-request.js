@@ -4,11 +4,26 @@
 // to send it unseen would hide why the money is what it is. The service judges everything else.
 
 import { Failure, t } from "../i18n.js";
-import { DEALER, MELD_SIZES, meldTiles, newPlayer, newWin, SEATS, WIN_TYPES } from "./deal.js";
+import {
+  DEALER,
+  isRecord,
+  MELD_SIZES,
+  meldFrom,
+  meldTiles,
+  newPlayer,
+  newWin,
+  lastWinOf,
+  SEATS,
+  WIN_TYPES,
+} from "./deal.js";
 import { setWinningTileApart } from "./edits.js";
+import { sorted } from "./tiles.js";
 
-export async function dealFrom({ path, body }, region, readTiles) {
-  const read = readers(region, readTiles);
+export const rulesFrom = (rules, region, readHand) =>
+  readers(region, readHand).rules(rules, "/rules");
+
+export async function dealFrom({ path, body, seen }, region, readHand) {
+  const read = readers(region, readHand);
   const shared = { region: read.any, explain: read.any, base: read.number, rules: read.rules };
   const route = ROUTES.get(path) ?? refuse("path");
   const {
@@ -17,15 +32,37 @@ export async function dealFrom({ path, body }, region, readTiles) {
     ...sent
   } = await record({ ...shared, ...route.fields(read) })(body, "");
   const deal = { base, rules, ...route.deal(sent, region) };
+  deal.seen = seen ? await read.tiles(seen, "seen") : sent.seen;
 
   for (const seat of deal.wins.flatMap((win) => win.winners)) deal.players[seat] ??= {};
   if (!Object.keys(deal.players).length) deal.players[DEALER] = {};
   for (const seat of Object.keys(deal.players)) {
-    deal.players[seat] = { ...newPlayer(), ...deal.players[seat] };
+    unpackHand(deal, seat);
     setWinningTileApart(deal, region, seat);
   }
   return deal;
 }
+
+/** A hand in one string brings its own melds, and perhaps the winning tile. */
+function unpackHand(deal, seat) {
+  const { hand: read = { tiles: [], melds: [] }, ...sent } = deal.players[seat];
+  const player = { ...newPlayer(), ...sent, hand: sorted(read.tiles) };
+  player.melds = [...player.melds, ...read.melds.map((meld) => meldFrom(meld, seat))];
+  deal.players[seat] = player;
+  if (!read.winning_tile) return;
+  const win = lastWinOf(deal, seat) ?? refuse("winning_tile");
+  win.winning_tile ??= read.winning_tile;
+  if (win.winning_tile !== read.winning_tile) refuse("winning_tile");
+}
+
+const HAND_ALONE = {
+  fields: (read) => ({
+    ...read.held,
+    seen: read.tiles,
+    context: record({ seat: read.seat, ...read.player, ...read.deal }),
+  }),
+  deal: (sent, region) => oneHand(sent, region, newWin([sent.context?.seat ?? DEALER])),
+};
 
 const ROUTES = new Map([
   [
@@ -46,16 +83,8 @@ const ROUTES = new Map([
       },
     },
   ],
-  [
-    "/v1/waits",
-    {
-      fields: (read) => ({
-        ...read.held,
-        context: record({ seat: read.seat, ...read.player, ...read.deal }),
-      }),
-      deal: (sent, region) => oneHand(sent, region, newWin([sent.context?.seat ?? DEALER])),
-    },
-  ],
+  ["/v1/waits", HAND_ALONE],
+  ["/v1/hints", HAND_ALONE],
   [
     "/v1/settle",
     {
@@ -80,7 +109,7 @@ const ROUTES = new Map([
   ],
 ]);
 
-function oneHand({ hand = [], melds = [], flowers = [], context = {} }, region, win) {
+function oneHand({ hand, melds = [], flowers = [], context = {} }, region, win) {
   const player = { hand, melds, flowers, ...only(context, region.fields.player) };
   return {
     context: only(context, region.fields.deal),
@@ -91,29 +120,46 @@ function oneHand({ hand = [], melds = [], flowers = [], context = {} }, region, 
 
 // A reader takes a value and its JSON pointer, and gives what the deal keeps.
 
-function readers(region, readTiles) {
+function readers(region, readHand) {
   const boolean = checked((value) => typeof value === "boolean");
   // Text in a number's place is a half-typed number, which is shown and which the service refuses.
   const number = checked((value) => Number.isFinite(value) || (typeof value === "string" && value));
   const seat = oneOf(SEATS);
-  const tiles = (value) => readTiles(value);
+
+  async function tileList(value, at) {
+    const read = await readHand(value);
+    return read.melds.length || read.winning_tile ? refuse(at) : read.tiles;
+  }
+
+  const tiles = async (value, at) => sorted(await tileList(value, at));
 
   async function tile(value, at) {
-    const found = await tiles(value);
+    const found = await tiles(value, at);
     return found.length === 1 ? found[0] : refuse(at);
   }
 
   function setting({ type, choices = [] }) {
     const ids = choices.map(({ id }) => id);
-    const byType = { boolean, integer: number, seat, seats: list(seat), tile, tiles };
-    return { ...byType, choice: oneOf(ids), amounts: record(each(ids, number)) }[type];
+    return {
+      boolean,
+      integer: number,
+      numbers: (value, at) => (typeof value === "string" ? value : list(number, 64)(value, at)),
+      amounts: record(each(ids, number)),
+      choice: oneOf(ids),
+      choices: list(oneOf(ids), ids.length),
+      seat,
+      seats: list(seat),
+      tile,
+      tiles,
+      tile_list: tileList,
+    }[type];
   }
 
   const settings = (all) => Object.fromEntries(all.map((one) => [one.id, setting(one)]));
 
   async function meld(value, at) {
     if (!isRecord(value)) {
-      const bare = await tiles(value);
+      const bare = await tiles(value, at);
       if (bare.length !== 3) refuse(at);
       return { type: bare[0] === bare[2] ? "peng" : "chi", tiles: bare };
     }
@@ -130,7 +176,8 @@ function readers(region, readTiles) {
     number,
     seat,
     tile,
-    held: { hand: tiles, melds: list(meld), flowers: tiles },
+    tiles,
+    held: { hand: readHand, melds: list(meld), flowers: tiles },
     how: { win_type: oneOf(WIN_TYPES), discarder: seat, ...settings(region.fields.win) },
     player: settings(region.fields.player),
     deal: settings(region.fields.deal),
@@ -142,19 +189,21 @@ function record(fields, required = []) {
   return async (value, at) => {
     if (!isRecord(value)) refuse(at);
     for (const key of required) if ((value[key] ?? null) === null) refuse(`${at}/${key}`);
-    const sent = Object.entries(value).filter(([, item]) => item !== null);
+    // Null means left out, but a null `special` also says that the player was asked: see doubts.js.
+    const isSent = ([key, item]) => item !== null || (key === "special" && key in fields);
+    const sent = Object.entries(value).filter(isSent);
     const read = sent.map(async ([key, item]) => {
       if (!Object.hasOwn(fields, key)) refuse(`${at}/${key}`);
-      return [key, await fields[key](item, `${at}/${key}`)];
+      return [key, item === null ? null : await fields[key](item, `${at}/${key}`)];
     });
     return Object.fromEntries(await Promise.all(read));
   };
 }
 
-function list(reader) {
-  const LONGEST = 8; // more than any list of seats, melds or wins
+// No list of seats, melds or wins is as long as 8.
+function list(reader, longest = 8) {
   return (value, at) => {
-    if (!Array.isArray(value) || value.length > LONGEST) refuse(at);
+    if (!Array.isArray(value) || value.length > longest) refuse(at);
     return Promise.all(value.map(async (item, index) => reader(item, `${at}/${index}`)));
   };
 }
@@ -162,7 +211,6 @@ function list(reader) {
 const checked = (test) => (value, at) => (test(value) ? value : refuse(at));
 const oneOf = (choices) => checked((value) => choices.includes(value));
 const each = (keys, reader) => Object.fromEntries(keys.map((key) => [key, reader]));
-const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 function only(values, settings) {
   const ids = settings.map(({ id }) => id);

@@ -1,8 +1,8 @@
 // What to ask the service about a deal, or else what the player has still to enter.
 // This only counts tiles and looks for blanks. What wins, and for how much, is the service's.
 
-import { lastWinOf, MELD_SIZES, seatsShown, tilesMissing } from "./deal.js";
-import { awaitsTile, requestFor, waitsRequest } from "./to-request.js";
+import { isGang, isOneHand, lastWinOf, needsNoHand, seatsShown, tilesMissing } from "./deal.js";
+import { awaitsTile, circumstances, handRequest, pricesRequest, requestFor } from "./to-request.js";
 
 /**
  * One of:
@@ -10,7 +10,7 @@ import { awaitsTile, requestFor, waitsRequest } from "./to-request.js";
  *   {need: "setting", setting}
  *   {need: "winner" | "discarder", turn}    `turn` is an index of the deal's wins
  *   {need: "timing", seat, index, count}    a gang that may have followed up to `count` wins
- *   {request, seat, turn}                   the waits of a winner who has no winning tile yet
+ *   {request, seat, turn}                   a winner with no winning tile yet: waits, or hints if full
  *   {request}                               the money
  */
 export function questionFor(deal, region) {
@@ -25,11 +25,28 @@ export function questionFor(deal, region) {
     const [seat] = win.winners;
     if (!seat) return { need: "winner", turn };
     if (awaitsTile(deal, region, win)) {
-      return { request: waitsRequest(deal, region, seat), seat, turn };
+      const path = "/v1/waits";
+      return { request: handRequest(path, deal, region, seat), seat, turn };
     }
     if (win.win_type !== "self_draw" && !win.discarder) return { need: "discarder", turn };
   }
   return undatedGang(deal, region) ?? { request: requestFor(deal, region) };
+}
+
+/** What else to ask, once `answer` is in: the waits' worth as the win is described, or hints. */
+export function followUp(deal, region, { seat, turn }, answer) {
+  if (answer.waits?.length) {
+    const win = deal.wins[turn];
+    const described = Object.keys(circumstances(region, win)).length || win.win_type === "rob_gang";
+    const tiles = answer.waits.map(({ tile }) => tile);
+    return described ? pricesRequest(deal, region, seat, win, tiles) : null;
+  }
+  if (region.wild_field === undefined) return null;
+  if (answer.waits) return handRequest("/v1/hints", deal, region, seat);
+  const [{ winning_tile: last } = {}] = deal.wins;
+  if (!isOneHand(deal) || answer.valid !== false || !last) return null;
+  if (tilesMissing(deal.players[answer.seat], region) !== 0) return null;
+  return handRequest("/v1/hints", deal, region, answer.seat, [last]);
 }
 
 /** Where play goes on, a gang's money depends on who had already won and left. */
@@ -38,7 +55,7 @@ function undatedGang(deal, region) {
     const own = lastWinOf(deal, seat);
     const count = own ? deal.wins.indexOf(own) : deal.wins.length;
     const index = deal.players[seat].melds.findIndex(
-      (meld) => MELD_SIZES[meld.type] === 4 && !meld.skip_payment && !("after_wins" in meld),
+      (meld) => isGang(meld) && !meld.skip_payment && !("after_wins" in meld),
     );
     if (count > 0 && index >= 0) return { need: "timing", seat, index, count };
   }
@@ -48,7 +65,8 @@ function undatedGang(deal, region) {
 function miscountOf(deal, region, seat) {
   const player = deal.players[seat];
   const win = lastWinOf(deal, seat);
-  if (!win && !player.hand.length) return null; // a seat that is here for its melds
+  // A seat may be here for its melds or its flowers alone.
+  if (!player.hand.length && (!win || needsNoHand(region, win))) return null;
   const missing = tilesMissing(player, region);
   if (missing > 0) return { need: "tiles", seat, count: missing };
   // Beside a winning tile, the service would take a spare copy in the hand for that same tile.

@@ -33,6 +33,14 @@ export function written(tiles) {
     .join("");
 }
 
+/** The tiles that `written` wrote, or null for any other text. */
+export function readCompact(text) {
+  if (typeof text !== "string" || !/^(\d{1,18}[a-z]){0,5}$/.test(text)) return null;
+  const runs = [...text.matchAll(/(\d+)(\D)/g)];
+  const tiles = runs.flatMap(([, ranks, suit]) => [...ranks].map((rank) => rank + suit));
+  return tiles.every(isTile) ? tiles : null;
+}
+
 export function tileName(tile) {
   if (!isSuited(tile)) return term("tile", tile);
   return t("tile_name", { rank: term("rank", rankOf(tile)), suit: term("suit", suitOf(tile)) });

@@ -1,6 +1,6 @@
 // From a deal to a request: {path, body}.
 
-import { DEALER, isOneHand, seatsShown, tilesMissing } from "./deal.js";
+import { DEALER, isOneHand, needsNoHand, seatsAtTable, seatsShown, tilesMissing } from "./deal.js";
 import { written } from "./tiles.js";
 
 /** The request that says all of the deal, finished or not. A share link holds this. */
@@ -10,23 +10,59 @@ export function requestFor(deal, region) {
 
 /** Whether a win still needs its tile. The dealer's opening hand has none that came last. */
 export function awaitsTile(deal, region, win) {
+  if (needsNoHand(region, win)) return false;
   const opening = win.first_turn && win.win_type === "self_draw" && win.winners[0] === DEALER;
   return !win.winning_tile && !(opening && tilesMissing(deal.players[DEALER], region) === -1);
 }
 
-export function waitsRequest(deal, region, seat) {
-  const player = deal.players[seat];
-  // A meld's fields may speak of the rest of the deal, which this request leaves out.
-  const melds = isOneHand(deal)
-    ? player.melds
-    : player.melds.map((meld) => ({ type: meld.type, tiles: meld.tiles }));
-  const [tiles, fields] = playerParts({ ...player, melds }, region);
-  // These two say how a deal went, so /v1/waits does not take them.
+/** One seat's hand alone, with any `more` tiles, for /v1/waits or /v1/hints. */
+export function handRequest(path, deal, region, seat, more = []) {
+  const player = alone(deal, seat);
+  const [tiles, fields] = playerParts({ ...player, hand: [...player.hand, ...more] }, region);
+  // These two say how a deal went, which is not yet known.
   delete fields.declared_ready;
   delete fields.ready;
   const context = { seat, ...fields, ...tableContext(deal, region) };
-  return { path: "/v1/waits", body: body(deal, region, { ...tiles, context }) };
+  return { path, body: body(deal, region, { ...tiles, context }) };
 }
+
+/** A meld's fields may speak of the rest of the deal, which a request for one hand leaves out. */
+function alone(deal, seat) {
+  const player = deal.players[seat];
+  const melds = player.melds.map(({ type, tiles, discarder }) => ({ type, tiles, discarder }));
+  return { ...player, melds };
+}
+
+/** The two ways to win on a wait: drawn, and from another seat in the way that is chosen. */
+export const waysToWin = (win) => [
+  "self_draw",
+  win.win_type === "rob_gang" ? "rob_gang" : "discard",
+];
+
+/** Each wait, won each way as this win is described: /v1/waits knows of no last tile, or the like. */
+export function pricesRequest(deal, region, seat, win, tiles) {
+  const player = alone(deal, seat);
+  player.melds = player.melds.map((meld) => ({ ...meld, skip_payment: true }));
+  if (declaresReady(region)) player.declared_ready = true;
+  const other = win.discarder ?? seatsAtTable(deal, region).find((each) => each !== seat);
+  const priced = (winning_tile) => (win_type) => {
+    const discarder = win_type === "self_draw" ? undefined : other;
+    const how = { ...circumstances(region, win), winning_tile, win_type, discarder };
+    const one = { ...deal, players: { [seat]: player }, wins: [{ winners: [seat], ...how }] };
+    return { ...scoreRequest(one, region).body, explain: undefined };
+  };
+  const requests = tiles.flatMap((tile) => waysToWin(win).map(priced(tile)));
+  return { path: "/v1/score/batch", body: { requests } };
+}
+
+/** The win's flags and claims that are set, which may change its fans. */
+export function circumstances(region, win) {
+  const counts = ({ id, type }) => ["boolean", "choice"].includes(type) && win[id];
+  return Object.fromEntries(region.fields.win.filter(counts).map(({ id }) => [id, win[id]]));
+}
+
+export const declaresReady = (region) =>
+  region.fields.player.some(({ id }) => id === "declared_ready");
 
 function scoreRequest(deal, region) {
   const { winners, winning_tile, ...how } = withTilesWritten(deal.wins[0], region.fields.win);
@@ -37,7 +73,7 @@ function scoreRequest(deal, region) {
   return { path: "/v1/score", body: body(deal, region, parts) };
 }
 
-function settleRequest(deal, region) {
+export function settleRequest(deal, region) {
   const players = seatsShown(deal).map((seat) => [
     seat,
     Object.assign(...playerParts(deal.players[seat], region)),
@@ -54,7 +90,7 @@ function settleRequest(deal, region) {
 
 function body(deal, region, parts) {
   const rules = unlessEmpty(withTilesWritten(deal.rules, region.rules));
-  return { region: region.id, base: deal.base, ...parts, rules };
+  return { region: region.sent, base: deal.base, ...parts, rules };
 }
 
 const tableContext = (deal, region) => withTilesWritten(deal.context, region.fields.deal);

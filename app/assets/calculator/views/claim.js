@@ -1,27 +1,34 @@
-// One seat's claim to have won: how its tiles are read, and its fans.
+// One seat's claim to have won: its reading, its fans and its birds. And a loser's fans.
 
 import { h } from "../dom.js";
-import { listed, t, term } from "../i18n.js";
+import { labelled, listed, t, term } from "../i18n.js";
 import { tileName } from "../model/tiles.js";
+import { fanCount, labelOf, nameText, plain, unitOf } from "../model/wording.js";
 import { update } from "../store.js";
 import { bilingual } from "./controls.js";
+import { seatName } from "./names.js";
+import { specialLabel } from "./questions.js";
+import { readingView } from "./reading.js";
 import { tile } from "./tile.js";
 
 export function claimView(state, claim, index, win) {
+  const { region } = state;
   const lit = state.lit?.claim === index ? claim.fans[state.lit.fan] : null;
+  const capped = {
+    total: fanCount(region, claim.total_fan),
+    cap: fanCount(region, claim.capped_fan),
+  };
   return h(
     "article.claim",
     { "data-claim": claim.seat },
     h(
       "header",
       {},
-      h("h3", {}, term("seat", claim.seat), h("small", {}, howWon(win))),
-      claim.valid
-        ? h("p.score", {}, h("b", {}, claim.capped_fan), " ", t("fan_unit"))
-        : h("p.score.lost", {}, t("no_win")),
+      h("h3", {}, seatName(claim.seat), h("small", {}, howWon(region, win))),
+      claim.valid ? score(region, claim.capped_fan) : h("p.score.lost", {}, t("no_win")),
     ),
-    claim.reason && h("p.failure", {}, claim.reason.detail),
-    claim.decomposition && reading(claim.decomposition, lit),
+    claim.reason && h("p.failure", {}, plain(region, claim.reason.detail)),
+    claim.decomposition && readingView(state, claim, lit),
     h(
       "ul.fans",
       {},
@@ -36,61 +43,34 @@ export function claimView(state, claim, index, win) {
           h("b", {}, `× ${claim.multiplier.factor}`),
         ),
     ),
-    claim.valid && !claim.fans.length && h("p.hint", {}, t("no_fans")),
-    claim.capped_fan < claim.total_fan &&
-      h("p.hint", {}, t("capped", { total: claim.total_fan, cap: claim.capped_fan })),
-    claim.uncounted?.length > 0 && uncounted(state.region, claim.uncounted),
+    claim.valid && !claim.fans.length && h("p.hint", {}, t("no_fans", { none: capped.total })),
+    claim.capped_fan < claim.total_fan && h("p.hint", {}, t("capped", capped)),
+    claim.birds?.length > 0 && birdsView(region, claim.birds),
+    claim.uncounted?.length > 0 && uncounted(region, claim.uncounted),
   );
 }
 
-export function howWon({ win_type, discarder }) {
-  if (win_type === "self_draw") return t("how.self_draw");
-  const seat = term("seat", discarder);
-  return win_type === "rob_gang" ? t("how.rob_gang", { seat }) : t("how.discard", { seat });
+const score = (region, count) => h("p.score", {}, h("b", {}, count), " ", unitOf(region));
+const worth = ({ value, count }) => (count > 1 ? `${value} × ${count}` : value);
+
+export function howWon(region, { win_type, discarder, special }) {
+  const claimed = special && specialLabel(region, special);
+  if (win_type === "self_draw") return claimed || t("how.self_draw");
+  const seat = seatName(discarder);
+  const how = win_type === "rob_gang" ? t("how.rob_gang", { seat }) : t("how.discard", { seat });
+  return listed([claimed, how].filter(Boolean));
 }
 
-function reading(decomposition, lit) {
-  const { groups, form, wait } = decomposition;
-  // A fan without groups is earned by the whole hand.
-  const isLit = (index) => lit && (!lit.groups.length || lit.groups.includes(index));
-  const groupView = (group, index) =>
-    h(
-      "div.group",
-      { role: "group", "aria-label": term("group", group.type), class: [isLit(index) && "lit"] },
-      groupTiles(group, decomposition),
-    );
+/** What a loser's fans were, where the losers settle the difference. */
+export function loserView({ region }, { seat, fans, total_fan }) {
+  const line = (fan) => `${nameText(fan)} ${worth(fan)}`;
   return h(
-    "figure.reading",
-    { class: [lit && "pointed"] },
-    h("div.groups", {}, groups.map(groupView)),
-    h(
-      "figcaption",
-      {},
-      term("form", form),
-      wait && ` · ${term("wait", wait)}`,
-      groups.some((group) => group.reads_as) && ` · ${t("wild_legend")}`,
-    ),
+    "article.loser",
+    { "data-loser": seat },
+    h("h3", {}, seatName(seat)),
+    h("p.hint", {}, listed(fans.map(line)) || t("none")),
+    h("b", {}, fanCount(region, total_fan)),
   );
-}
-
-function groupTiles({ tiles, reads_as: readAs, winning }, { winning_tile, wild_tile }) {
-  // Of two alike, the one that stands in for another tile is the one that completed the group.
-  const standIn = tiles.findIndex(
-    (code, at) => code === winning_tile && readAs && readAs[at] !== code,
-  );
-  const wonAt = standIn >= 0 ? standIn : tiles.lastIndexOf(winning_tile);
-  return tiles.map((code, at) => {
-    const won = winning && at === wonAt;
-    const wild = readAs !== undefined && code === wild_tile;
-    const name = won ? t("winning_tile", { tile: tileName(code) }) : tileName(code);
-    const label = wild ? listed([name, t("wild_as", { tile: tileName(readAs[at]) })]) : name;
-    return tile(
-      code,
-      { label, title: label, class: [won && "winning", wild && "wild"] },
-      won && h("span.badge", {}, t("badge.winning")),
-      wild && readAs[at] !== code && h("span.reads-as", {}, tile(readAs[at])),
-    );
-  });
 }
 
 function fanLine(state, fan, address, isLit) {
@@ -110,16 +90,31 @@ function fanLine(state, fan, address, isLit) {
         onblur: dim,
         onmouseleave: dim,
       },
-      h("span", {}, bilingual(fan), h("small", {}, description)),
-      h("b", {}, fan.count > 1 ? `${fan.value} × ${fan.count}` : fan.value),
+      h("span", {}, bilingual(fan), h("small", {}, plain(state.region, description))),
+      h("b", {}, worth(fan)),
     ),
   );
+}
+
+function birdsView(region, birds) {
+  function bird({ tile: code, hits }) {
+    const outcome = hits.length
+      ? t("bird.hit", { seats: listed(hits.map(seatName)) })
+      : t("bird.miss");
+    return h(
+      "li",
+      { class: [hits.length > 0 && "hit"] },
+      tile(code, { label: labelled(tileName(code), outcome) }),
+      h("small", { "aria-hidden": true }, outcome),
+    );
+  }
+  return h("div.birds", {}, h("h4", {}, labelOf(region, "birds")), h("ul", {}, birds.map(bird)));
 }
 
 function uncounted(region, fans) {
   const why = (fan) => {
     const by = region.fans.find(({ id }) => id === fan.by);
-    return by ? t("implied_by", { fan: by.name }) : term("why", fan.why);
+    return by ? t("implied_by", { fan: nameText(by) }) : term("why", fan.why);
   };
   const line = (fan) => h("li", {}, h("span", {}, bilingual(fan)), h("span", {}, why(fan)));
   return h("div.uncounted", {}, h("h4", {}, t("uncounted")), h("ul", {}, fans.map(line)));

@@ -3,17 +3,18 @@
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
 import { t, term } from "../i18n.js";
-import { isOneHand, newWin, WIN_TYPES } from "../model/deal.js";
+import { isBlankSeat, isOneHand, newWin, turnsUpBirds, WIN_TYPES } from "../model/deal.js";
 import {
   endingOf,
-  set,
+  setDiscarder,
   setEnding,
   setWallExhausted,
   setWinType,
   toggleWinner,
 } from "../model/edits.js";
 import { field, seatOptions, segments, toggle } from "./controls.js";
-import { compactFields, seatsOffered } from "./settings.js";
+import { compactFields } from "./fields.js";
+import { seatsOffered } from "./setting.js";
 import { tile } from "./tile.js";
 
 export function endingCard(state) {
@@ -54,6 +55,8 @@ function winFields(state, turn) {
   const setType = (id) => edit((copy) => setWinType(copy.wins[turn], id));
   // Only the last can go: a gang may be dated by how many wins came before it.
   const remove = () => edit((copy) => ({ deal: { ...copy, wins: copy.wins.slice(0, -1) } }));
+  const matters = ({ id }) =>
+    id !== "birds" || win.birds?.length > 0 || turnsUpBirds(deal, region, win);
   return h(
     "div.part",
     { role: "group", "aria-label": title },
@@ -63,16 +66,24 @@ function winFields(state, turn) {
         {},
         h("h3", {}, title, win.winning_tile && tile(win.winning_tile)),
         turn === deal.wins.length - 1 &&
-          h("button.close", { onclick: remove, "aria-label": t("win_remove") }, "×"),
+          h(
+            "button.close",
+            { onclick: remove, "aria-label": t("win_remove"), "data-once": "" },
+            "×",
+          ),
       ),
-    !isOneHand(deal) && field(t("winners"), winnersControl(state, turn)),
+    !isOneHand(deal) && field(term("field", "winners"), winnersControl(state, turn)),
     field(
-      t("won_by"),
-      segments(t("won_by"), types, (id) => id === win.win_type, setType),
+      term("field", "win_type"),
+      segments(term("field", "win_type"), types, (id) => id === win.win_type, setType),
     ),
     (win.win_type !== "self_draw" || win.discarder !== undefined) &&
       field(discarderLabel(win), discarderControl(state, turn)),
-    compactFields(state, region.fields.win, (copy) => copy.wins[turn]),
+    compactFields(
+      region.fields.win.filter(matters),
+      (copy) => copy.wins[turn],
+      ({ type }) => type === "seat",
+    ),
   );
 }
 
@@ -84,16 +95,19 @@ export function winnersControl(state, turn) {
       return { seat };
     });
   const options = seatOptions(seatsOffered(state, winners));
-  return segments(t("winners"), options, (seat) => winners.includes(seat), choose);
+  return segments(term("field", "winners"), options, (seat) => winners.includes(seat), choose);
 }
 
-const discarderLabel = (win) => (win.win_type === "rob_gang" ? t("robbed") : t("discarder"));
+const discarderLabel = (win) =>
+  win.win_type === "rob_gang" ? t("robbed") : term("field", "discarder");
 
 export function discarderControl(state, turn) {
-  const win = state.deal.wins[turn];
+  const { deal } = state;
+  const win = deal.wins[turn];
   const choose = (seat) =>
-    edit((copy) => set(copy.wins[turn], "discarder", seat === win.discarder ? undefined : seat));
-  const options = seatOptions(seatsOffered(state, win.discarder), (id) => win.winners.includes(id));
+    edit((copy) => setDiscarder(copy, copy.wins[turn], seat === win.discarder ? undefined : seat));
+  const hasWon = (seat) => win.winners.includes(seat) && !isBlankSeat(deal, seat);
+  const options = seatOptions(seatsOffered(state, win.discarder), hasWon);
   return segments(discarderLabel(win), options, (seat) => seat === win.discarder, choose);
 }
 
@@ -104,7 +118,7 @@ function playingOn({ deal, region }) {
   return h(
     "div.part.chips",
     {},
-    region.plays_on && h("button.chip", { onclick: addWin }, "+ ", t("win_add")),
+    region.plays_on && h("button.chip", { onclick: addWin, "data-once": "" }, "+ ", t("win_add")),
     toggle(t("then_draw"), exhausted, drawn),
   );
 }

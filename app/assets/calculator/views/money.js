@@ -1,28 +1,40 @@
 // Who pays whom. Every number is the service's: the page adds nothing up.
 
 import { h } from "../dom.js";
-import { listed, t, term } from "../i18n.js";
+import { labelled, listed, t, term } from "../i18n.js";
 import { changedRules, SEATS } from "../model/deal.js";
 import { tileName } from "../model/tiles.js";
-import { valueText } from "./settings.js";
+import { kindLabel } from "../model/wording.js";
+import { seatLabel, seatName } from "./names.js";
+import { valueText } from "./setting.js";
 
 export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
 export const seatsIn = (totals) => SEATS.filter((seat) => seat in totals);
 
-export function totalsView({ totals, ready = {} }) {
+export function totalsView({ totals, ready = {} }, doubted = false) {
   const total = (seat) =>
     h(
       "div",
       { class: [totals[seat] > 0 && "gain"] },
-      h("dt", {}, term("seat", seat)),
+      h("dt", {}, seatLabel(seat, term("seat", seat))),
       h("dd", { "data-total": seat }, signed(totals[seat])),
       seat in ready && h("dd.hint", {}, ready[seat] ? t("ready") : t("not_ready")),
     );
-  return h("dl.totals", { "aria-label": t("totals") }, seatsIn(totals).map(total));
+  return h(
+    "dl.totals",
+    { "aria-label": t("totals"), class: [doubted && "doubted"] },
+    seatsIn(totals).map(total),
+  );
 }
 
 export function paymentsView({ deal, region }, answer) {
-  const { payments, next_dealer: dealer } = answer;
+  const { payments, cancelled, next_dealer: dealer } = answer;
+  const list = (items) =>
+    h(
+      "ul.payments",
+      {},
+      items.map((item) => payment(region, item)),
+    );
   const rules = changedRules(deal, region).map(({ rule, choice, value }) =>
     [rule.label, choice?.label, valueText(rule, value)].filter(Boolean).join(" "),
   );
@@ -30,38 +42,50 @@ export function paymentsView({ deal, region }, answer) {
     "div.part",
     {},
     h("h3", {}, t("payments")),
-    payments.length ? h("ul.payments", {}, payments.map(payment)) : h("p", {}, t("no_payments")),
-    Object.keys(answer.totals_by_kind).length > 1 && byKind(answer),
-    h("p.hint", {}, dealer ? t("next_dealer", { seat: term("seat", dealer) }) : t("not_over")),
-    rules.length > 0 && h("p.hint", {}, t("labelled", { label: t("rules"), value: listed(rules) })),
+    payments.length ? list(payments) : h("p", {}, t("no_payments")),
+    cancelled && h("div.cancelled", {}, h("h4", {}, t("cancelled")), list(cancelled)),
+    Object.keys(answer.totals_by_kind).length > 1 && byKind(region, answer),
+    h("p.hint", {}, dealer ? t("next_dealer", { seat: seatName(dealer) }) : t("not_over")),
+    rules.length > 0 && h("p.hint", {}, labelled(t("rules"), listed(rules))),
   );
 }
 
-function payment({ payer, payee, amount, kind, formula, tile }) {
+function payment(region, { payer, payee, amount, kind, formula, tile }) {
   return h(
     "li",
     {},
-    h("span", {}, t("pays", { payer: term("seat", payer), payee: term("seat", payee) })),
-    h("small", {}, term("kind", kind), tile && ` ${tileName(tile)}`, " · ", h("span", {}, formula)),
+    h("span", {}, t("pays", { payer: seatName(payer), payee: seatName(payee) })),
+    h(
+      "small",
+      {},
+      kindLabel(region, kind),
+      tile && ` ${tileName(tile)}`,
+      " · ",
+      h("span", {}, formula),
+    ),
     h("b", {}, amount),
   );
 }
 
 /** For a table that pays gangs on the spot, and wants only the rest. */
-function byKind({ totals, totals_by_kind: kinds }) {
+function byKind(region, { totals, totals_by_kind: kinds }) {
   const seats = seatsIn(totals);
   const row = ([kind, amounts]) =>
     h(
       "tr",
       {},
-      h("th", { scope: "row" }, term("kind", kind)),
+      h("th", { scope: "row" }, kindLabel(region, kind)),
       seats.map((seat) => h("td", {}, signed(amounts[seat]))),
     );
-  const heads = seats.map((seat) => h("th", { scope: "col" }, term("seat", seat)));
+  const heads = seats.map((seat) => h("th", { scope: "col" }, seatLabel(seat, term("seat", seat))));
   return h(
-    "table.by-kind",
-    { "aria-label": t("by_kind") },
-    h("thead", {}, h("tr", {}, h("td", {}), heads)),
-    h("tbody", {}, Object.entries(kinds).map(row)),
+    "div.by-kind",
+    {},
+    h(
+      "table",
+      { "aria-label": t("by_kind") },
+      h("thead", {}, h("tr", {}, h("td", {}), heads)),
+      h("tbody", {}, Object.entries(kinds).map(row)),
+    ),
   );
 }

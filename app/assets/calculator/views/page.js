@@ -1,44 +1,55 @@
 // The whole page.
 
-import { chooseRegion, nextDeal, openExample, switchLanguage, undo } from "../actions.js";
+import { nextDeal, switchLanguage, undo } from "../actions.js";
 import { h } from "../dom.js";
+import { fromFeatures } from "../features.js";
 import { languageTag, otherLanguage, t } from "../i18n.js";
 import { update } from "../store.js";
-import { bilingual } from "./controls.js";
+import { retryButton } from "./controls.js";
+import { closeScreen, dialogViews } from "./dialog.js";
 import { endingCard } from "./ending.js";
-import { resultCard, summaryBar } from "./result.js";
+import { regionButton } from "./region-picker.js";
+import { resultCard } from "./result.js";
 import { seatCards } from "./seats.js";
 import { shareCard } from "./share.js";
+import { summaryBar } from "./summary.js";
 import { tableCard } from "./table.js";
 
+// Each feature's part keeps one place, however many elements it has.
+const parts = (hook) => fromFeatures(hook).map((part) => h("div.contents", {}, part));
+
 export function page(state) {
-  if (!state.deal) return h("p.starting", { role: "alert" }, state.notice.say());
+  if (!state.deal) {
+    return h("div.starting", { role: "alert" }, h("p", {}, state.notice.say()), retryButton());
+  }
   return [
     masthead(state),
-    h(
-      "main",
-      { tabindex: -1 },
-      examples(state),
-      state.notice && notice(state.notice),
-      h("div.stack", {}, seatCards(state), endingCard(state), tableCard(state)),
-      h("div.stack.answers", {}, resultCard(state), shareCard(state)),
-    ),
-    summaryBar(state),
+    state.screen ? screen(state) : table(state),
+    h("div.dock", {}, state.notice && notice(state.notice), !state.screen && summaryBar(state)),
+    dialogViews(),
   ];
 }
 
-function masthead({ regions, region }) {
-  const regionButton = (summary) =>
-    h(
-      "button",
-      {
-        "aria-pressed": summary.id === region.id,
-        "data-region": summary.id,
-        title: summary.summary,
-        onclick: () => chooseRegion(summary.id),
-      },
-      bilingual(summary),
-    );
+function table(state) {
+  return h(
+    "main.table",
+    { tabindex: -1, "data-key": "table" },
+    h("div.stack", {}, parts("banner"), seatCards(state), endingCard(state), tableCard(state)),
+    h("div.stack.answers", {}, resultCard(state), parts("panel"), shareCard(state)),
+  );
+}
+
+function screen(state) {
+  return h(
+    "main.screen",
+    { tabindex: -1, "data-key": "screen" },
+    h("button.link", { onclick: closeScreen }, "‹ ", t("back")),
+    state.screen(state),
+  );
+}
+
+function masthead(state) {
+  const newDeal = () => fromFeatures("newDeal").some(Boolean) || nextDeal();
   return h(
     "header.masthead",
     {},
@@ -46,7 +57,7 @@ function masthead({ regions, region }) {
     h(
       "div.tools",
       {},
-      h("button", { onclick: nextDeal }, t("next_deal")),
+      parts("tools"),
       h("a", { href: "docs" }, "API"),
       h(
         "button",
@@ -54,32 +65,24 @@ function masthead({ regions, region }) {
         t("other_language"),
       ),
     ),
-    h("nav.regions", { "aria-label": t("regions") }, regions.map(regionButton)),
+    !state.screen &&
+      h(
+        "div.game",
+        {},
+        regionButton(state),
+        h("button.pill", { onclick: newDeal, "data-once": "" }, t("next_deal")),
+      ),
   );
 }
 
-function examples({ region }) {
-  const button = (example) =>
-    h(
-      "button.chip",
-      { "data-example": example.id, onclick: () => openExample(example) },
-      example.title,
-    );
-  return h(
-    "div.examples",
-    { role: "group", "aria-label": t("examples") },
-    h("span.hint", {}, t("examples")),
-    region.examples.map(button),
-  );
-}
-
-function notice({ say, alarming, undoable }) {
+function notice({ say, alarming, undoable, retry }) {
   const dismiss = () => update({ notice: null });
   return h(
     "div.notice",
     { role: "alert", class: [alarming && "alarming"] },
     h("p", {}, say()),
-    undoable && h("button.link", { onclick: undo }, t("undo")),
-    h("button.close", { onclick: dismiss, "aria-label": t("dismiss") }, "×"),
+    undoable && h("button.link", { onclick: undo, "data-once": "" }, t("undo")),
+    retry && retryButton(),
+    h("button.close", { onclick: dismiss, "aria-label": t("dismiss"), "data-once": "" }, "×"),
   );
 }

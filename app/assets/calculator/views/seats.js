@@ -2,151 +2,126 @@
 
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
-import { listed, t, term } from "../i18n.js";
-import { MELD_SIZES, seatsAtTable, seatsShown, tilesMissing, winsOf } from "../model/deal.js";
-import { addSeat, moveSeat, removeSeat, takeOut } from "../model/edits.js";
+import { t, term } from "../i18n.js";
+import { DEALER, isGang, lastWinOf, SEATS, seatsAtTable, seatsShown } from "../model/deal.js";
+import { enterSeat, moveSeat, removeSeat, toggleWinner } from "../model/edits.js";
 import { tileName } from "../model/tiles.js";
+import { goTo } from "../steadiness.js";
 import { update } from "../store.js";
-import { seatOptions, segments } from "./controls.js";
+import { toggle } from "./controls.js";
+import { compactFields } from "./fields.js";
 import { keypad } from "./keypad.js";
-import { compactFields, seatsOffered } from "./settings.js";
-import { tile, tileButton } from "./tile.js";
+import { seatName } from "./names.js";
+import { rack, seenTiles } from "./rack.js";
+
+export const goToSeat = (seat) => goTo(`[data-seat=${seat}]`);
 
 export function seatCards(state) {
-  const { deal, region } = state;
-  const free = seatsAtTable(deal, region).filter((seat) => !(seat in deal.players));
+  const { deal } = state;
   const adder = (seat) => {
-    const onclick = () =>
+    function onclick() {
       edit((copy) => {
-        addSeat(copy, seat);
+        enterSeat(copy, seat);
         return { seat };
       });
-    const name = term("seat", seat);
-    return h("button.chip", { onclick, "aria-label": t("seat_add", { seat: name }) }, "+ ", name);
+      goToSeat(seat);
+    }
+    const label = t("seat_add", { seat: seatName(seat) });
+    return h(
+      "button.chip",
+      { onclick, "aria-label": label, "data-once": "" },
+      "+ ",
+      seatName(seat),
+    );
   };
+  const free = freeSeats(state);
   return h(
     "div.stack",
     { tabindex: -1 },
-    h(
-      "div.stack",
-      {},
-      seatsShown(deal).map((seat) => seatCard(state, seat)),
-    ),
+    SEATS.map((seat) => seat in deal.players && seatCard(state, seat)),
+    seenTiles(state),
     free.length > 0 && h("div.chips", {}, h("span.hint", {}, t("seat_others")), free.map(adder)),
   );
 }
 
+const freeSeats = ({ deal, region }) =>
+  seatsAtTable(deal, region).filter((seat) => !(seat in deal.players));
+
 function seatCard(state, seat) {
   const { deal, region } = state;
   const player = deal.players[seat];
-  const matters = ({ id }) => id !== "ready" || deal.wall_exhausted || id in player;
-  const chosen = seat === state.seat;
+  const matters = ({ id }) => {
+    if (id in player) return true;
+    if (id === "ready") return deal.wall_exhausted;
+    // What a win has too is a player's own only where it may differ between its winners.
+    const ofTheWin = region.fields.win.some((setting) => setting.id === id);
+    return !ofTheWin || lastWinOf(deal, seat)?.winners.length > 1;
+  };
   return h(
     "section.card.seat",
-    { "aria-label": term("seat", seat), "data-seat": seat, tabindex: -1 },
+    { "aria-label": seatName(seat), "data-seat": seat, tabindex: -1 },
     heading(state, seat),
     rack(state, seat),
-    chosen && keypad(state),
-    compactFields(state, region.fields.player.filter(matters), (copy) => copy.players[seat]),
+    seat === state.seat && keypad(state),
+    compactFields(region.fields.player.filter(matters), (copy) => copy.players[seat]),
     player.melds.map((_, index) => meldFields(state, seat, index)),
   );
 }
 
 function heading(state, seat) {
   const { deal } = state;
-  const name = term("seat", seat);
-  const move = (to) =>
-    to !== seat &&
+  const several = seatsShown(deal).length > 1;
+  const choose = () => {
+    update({ seat, mode: "hand", paste: null });
+    goToSeat(seat);
+  };
+  const flipWinner = () => edit((copy) => toggleWinner(copy, copy.wins[0], seat));
+  const remove = {
+    onclick: () => edit((copy) => removeSeat(copy, seat)),
+    "aria-label": t("seat_remove", { seat: seatName(seat) }),
+    "data-once": "",
+  };
+  return h(
+    "header",
+    {},
+    h("h2", {}, seatName(seat), seat === DEALER && h("span.tag", {}, t("dealer"))),
+    several &&
+      deal.wins.length === 1 &&
+      toggle(t("seat_wins"), deal.wins[0].winners.includes(seat), flipWinner),
+    seat === state.seat
+      ? mover(state, seat)
+      : h("button.chip", { onclick: choose }, t("seat_edit")),
+    several && h("button.close", remove, "×"),
+  );
+}
+
+/** A menu of actions and not a row of seats, which would look like tabs. */
+function mover(state, seat) {
+  const free = freeSeats(state);
+  function onchange({ target: { value: to } }) {
     edit((copy) => {
       moveSeat(copy, seat, to);
       return { seat: to };
     });
-  const options = seatOptions(seatsOffered(state, seat), (other) => other in deal.players);
-  const choose = () => update({ seat, mode: "hand", pasteFailure: null });
-  const remove = () => edit((copy) => removeSeat(copy, seat));
-  return h(
-    "header",
-    {},
-    h("h2", {}, name, seat === "east" && h("span.tag", {}, t("dealer"))),
-    seat === state.seat
-      ? segments(t("seat_choose"), options, (id) => id === seat, move)
-      : h("button.chip", { onclick: choose }, t("seat_edit")),
-    seatsShown(deal).length > 1 &&
-      h("button.close", { onclick: remove, "aria-label": t("seat_remove", { seat: name }) }, "×"),
-  );
-}
-
-/** The seat's tiles. Pressing one takes it back. */
-function rack(state, seat) {
-  const { deal, region } = state;
-  const player = deal.players[seat];
-  const chosen = seat === state.seat;
-  const takingBack = (change) => () =>
-    edit((copy) => {
-      change(copy.players[seat], copy);
-      return { seat };
-    });
-  const loose = (place) =>
-    player[place].map((code) =>
-      tileButton(code, {
-        label: t("take_back", { what: tileName(code) }),
-        onclick: takingBack((own) => takeOut(own[place], code)),
-      }),
-    );
-  const meld = ({ type, tiles }, index) =>
-    h(
-      "button.meld",
-      {
-        "aria-label": t("take_back", {
-          what: t("labelled", { label: term("meld", type), value: listed(tiles.map(tileName)) }),
-        }),
-        onclick: takingBack((own) => own.melds.splice(index, 1)),
-      },
-      tiles.map((code) => tile(code)),
-      h("span.badge", {}, term("meld", type)),
-    );
-  const wonOn = ({ winning_tile: code }, index) =>
-    h(
-      "span.won-on",
-      {},
-      code
-        ? tileButton(code, {
-            label: t("take_back", { what: t("winning_tile", { tile: tileName(code) }) }),
-            onclick: takingBack((_, copy) => delete winsOf(copy, seat)[index].winning_tile),
-          })
-        : h("span.slot", {}),
-      h("span.badge", { "aria-hidden": true }, t("badge.winning")),
-    );
-  const wins = winsOf(deal, seat);
-  const gaps = chosen || wins.length ? Math.max(0, tilesMissing(player, region)) : 0;
-  const aside = [...player.melds.map(meld), ...loose("flowers")];
-  if (!gaps && !player.hand.length && !aside.length) return null;
-  return h(
-    "div.rack",
-    { role: "group", "aria-label": t("rack"), tabindex: -1 },
-    h(
-      "div.concealed",
-      {},
-      loose("hand"),
-      Array.from({ length: gaps }, () => h("span.slot", {})),
-      wins.map(wonOn),
-    ),
-    h("div.exposed", {}, aside),
-  );
+    goToSeat(to);
+  }
+  const option = (value) => h("option", { value }, t("seat_move_to", { seat: seatName(value) }));
+  const prompt = h("option", { value: "", hidden: "" }, t("seat_move"));
+  const attributes = { onchange, "aria-label": t("seat_move") };
+  return free.length > 0 && h("select.chip", attributes, prompt, free.map(option));
 }
 
 /** A meld's fields are about gang money, so another meld shows only those that are set. */
-function meldFields(state, seat, index) {
-  const meld = state.deal.players[seat].melds[index];
-  const applies = (id) =>
-    MELD_SIZES[meld.type] === 4 && !(id === "discarder" && meld.type === "an_gang");
-  const settings = state.region.fields.meld.filter(({ id }) => id in meld || applies(id));
+function meldFields({ deal, region }, seat, index) {
+  const meld = deal.players[seat].melds[index];
+  const applies = (id) => isGang(meld) && !(id === "discarder" && meld.type === "an_gang");
+  const settings = region.fields.meld.filter(({ id }) => id in meld || applies(id));
   if (!settings.length) return null;
   const name = `${term("meld", meld.type)} ${tileName(meld.tiles[0])}`;
   return h(
     "div.part",
     { role: "group", "aria-label": name },
     h("h3", {}, name),
-    compactFields(state, settings, (deal) => deal.players[seat].melds[index]),
+    compactFields(settings, (copy) => copy.players[seat].melds[index]),
   );
 }

@@ -122,12 +122,13 @@ const SUITS = {
   f: flower,
 };
 
-const drawn = new Map();
+// Each face is drawn once and then referred to: a redraw builds some hundred tiles.
+const drawn = svg("defs", {});
+document.body.append(svg("svg", { class: "unseen", "aria-hidden": true }, drawn));
 
 export function face(tile) {
-  if (!drawn.has(tile)) {
-    const art = SUITS[suitOf(tile)](rankOf(tile));
-    drawn.set(tile, svg("svg", { viewBox: "0 0 60 80", "aria-hidden": true }, art));
-  }
-  return drawn.get(tile).cloneNode(true);
+  const id = `face-${tile}`;
+  if (!document.getElementById(id))
+    drawn.append(svg("g", { id }, SUITS[suitOf(tile)](rankOf(tile))));
+  return svg("svg", { viewBox: "0 0 60 80", "aria-hidden": true }, svg("use", { href: `#${id}` }));
 }

@@ -1,48 +1,51 @@
 // The dialog in which a setting's tile, or tiles, are chosen.
 
-import { h, patch } from "../dom.js";
+import { h } from "../dom.js";
 import { t } from "../i18n.js";
-import { sorted } from "../model/tiles.js";
-import { tileGrid } from "./tile.js";
+import { sorted, tileName } from "../model/tiles.js";
+import { update } from "../store.js";
+import { closeDialog, openDialog } from "./dialog.js";
+import { tileButton, tileGrid } from "./tile.js";
 
-const dialog = document.getElementById("picker");
-let regionShown;
+/**
+ * `kind` is "one", "set", or "list" for tiles in order that may repeat. `onchange` gets a list after
+ * every tap. `allows(tile, picked)` says whether a list may take one more.
+ */
+export function pickTiles({ title, description, tiles, chosen, kind, allows, onchange }) {
+  let picked = chosen;
 
-/** A region may finish loading behind the open dialog, whose setting it does not have. */
-export function closePickerOutside(region) {
-  if (region !== regionShown) {
-    dialog.close();
-    dialog.replaceChildren();
-  }
-  regionShown = region;
-}
-
-export function pickTiles({ setting, tiles, chosen, many, onchange }) {
-  function choose(picked) {
+  function choose(next) {
+    picked = next;
     onchange(picked);
-    if (many) draw(picked);
-    else dialog.close();
+    if (kind === "one") closeDialog();
+    else update();
   }
 
-  function draw(picked) {
-    const toggled = (code) =>
-      picked.includes(code) ? picked.filter((other) => other !== code) : sorted([...picked, code]);
-    patch(dialog, [
-      h("h2", { id: "picker-title" }, setting.label),
-      h("p.hint", {}, setting.description),
-      tileGrid(tiles, setting.label, (code) => ({
-        "aria-pressed": picked.includes(code),
-        onclick: () => choose(many ? toggled(code) : [code]),
-      })),
-      h(
-        "div.actions",
-        {},
-        h("button.chip", { onclick: () => choose([]) }, t("clear")),
-        h("button.chip.primary", { onclick: () => dialog.close() }, t("done")),
-      ),
-    ]);
+  function key(code) {
+    if (kind === "list") {
+      return { enabled: allows?.(code, picked) ?? true, onclick: () => choose([...picked, code]) };
+    }
+    const held = picked.includes(code);
+    const toggled = held ? picked.filter((other) => other !== code) : sorted([...picked, code]);
+    return { "aria-pressed": held, onclick: () => choose(kind === "one" ? [code] : toggled) };
   }
 
-  draw(chosen);
-  dialog.showModal();
+  const pickedTile = (code, index) =>
+    tileButton(code, {
+      label: t("take_back", { what: tileName(code) }),
+      "data-once": "",
+      onclick: () => choose(picked.filter((_, other) => other !== index)),
+    });
+
+  openDialog(title, () => [
+    h("p.hint", {}, description),
+    kind === "list" && h("div.rack.picked", {}, picked.map(pickedTile), h("span.slot", {})),
+    tileGrid(tiles, title, key),
+    h(
+      "div.actions",
+      {},
+      h("button.chip", { onclick: () => choose([]) }, t("clear")),
+      h("button.chip.primary", { onclick: closeDialog }, t("done")),
+    ),
+  ]);
 }

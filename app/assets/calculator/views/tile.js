@@ -15,11 +15,20 @@ export function tileButton(code, { label = tileName(code), enabled = true, oncli
   return h("button.tile", { ...described, onclick: enabled ? onclick : null, ...rest }, face(code));
 }
 
-/** A row for each suit, with one tab stop: the arrow keys move within it. */
+const lastFocused = new Map(); // by grid
+
+/** A row for each suit, with one tab stop, where the focus last was. The arrow keys move within it. */
 export function tileGrid(tiles, label, attributesOf) {
   const rows = bySuit(tiles);
+  const stop = tiles.includes(lastFocused.get(label)) ? lastFocused.get(label) : rows[0][0];
+  function onfocus({ target }) {
+    lastFocused.set(label, target.dataset.tile);
+    for (const other of target.closest(".tile-grid").querySelectorAll("button")) {
+      other.tabIndex = other === target ? 0 : -1;
+    }
+  }
   const key = (code) =>
-    tileButton(code, { tabindex: code === rows[0][0] ? 0 : -1, ...attributesOf(code) });
+    tileButton(code, { tabindex: code === stop ? 0 : -1, onfocus, ...attributesOf(code) });
   return h(
     "div.tile-grid",
     { role: "toolbar", "aria-label": label, onkeydown: moveFocus },

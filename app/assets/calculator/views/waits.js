@@ -1,28 +1,56 @@
-// A hand with no winning tile yet: what it waits on or, if it is full, what it could discard.
+// A hand that is one tile short: what it waits on, and what each tile would be worth.
 
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
-import { language, listed, t, term } from "../i18n.js";
-import { copiesLeft } from "../model/deal.js";
-import { setWinningTile, setWinType, takeOut } from "../model/edits.js";
+import { listed, t, term } from "../i18n.js";
+import { copiesLeft, isSetAside, liveCopies, tilesInPlay } from "../model/deal.js";
+import { setWinningTile, setWinType } from "../model/edits.js";
 import { tileName } from "../model/tiles.js";
-import { tile, tileButton } from "./tile.js";
+import { declaresReady, waysToWin } from "../model/to-request.js";
+import { fanCount, nameText, plain } from "../model/wording.js";
+import { failureView } from "./controls.js";
+import { specialLabel } from "./questions.js";
+import { tileButton } from "./tile.js";
 
-const needsDeclaring = (region) => region.fields.player.some(({ id }) => id === "declared_ready");
+const MOST_ROWS = 13; // thirteen orphans has the most waits of any hand without wild tiles
 
-export function waitsView(state, { waits, can_win }) {
-  if (!waits.length) return h("p.prompt", {}, t("waits.none"));
-  const assumed = needsDeclaring(state.region);
+export function waitsView(state, { waits, can_win, reason }) {
+  const { region, followUp } = state;
+  if (!waits.length) {
+    return reason ? h("p.failure", {}, plain(region, reason.detail)) : h("p", {}, t("waits.none"));
+  }
+  if (followUp && !followUp.reply) return h("p.prompt", {}, t("working"));
+  if (followUp?.reply.failure) return failureView(region, followUp.reply.failure);
+  const priced = waits.map((wait, index) => ({ ...wait, worths: worthsOf(state, wait, index) }));
+  const wins = followUp ? priced.some(({ worths }) => worths.some(({ valid }) => valid)) : can_win;
+  const many = manyWaitsText(state, waits);
   return h(
     "div",
     {},
-    h("p.hint", {}, can_win ? t("waits.tap") : t("waits.no_win"), assumed && t("waits.declared")),
+    h(
+      "p.hint",
+      {},
+      wins ? t("waits.tap") : t("waits.no_win"),
+      declaresReady(region) && t("waits.declared"),
+    ),
     h(
       "ul.waits",
       {},
-      waits.map((wait) => waitLine(state, wait)),
+      many ? foldedLine(state, priced, many) : priced.map((wait) => waitLine(state, wait)),
     ),
   );
+}
+
+/** A wait's outcome for each way to win, under the win's flags if any are on. */
+function worthsOf({ deal, question, followUp }, wait, index) {
+  const ways = waysToWin(deal.wins[question.turn]);
+  const outcomes = followUp
+    ? followUp.reply.answer.results.slice(index * ways.length)
+    : [wait.self_draw, wait.discard];
+  return ways.map((way, at) => {
+    const { error, ...outcome } = outcomes[at];
+    return error ? { way, reason: error.errors?.[0] ?? error } : { way, ...outcome };
+  });
 }
 
 /** Where there is no room for reasons: the waits that win, or all of them if none does. */
@@ -31,82 +59,86 @@ export function worthNaming(waits) {
   return winning.length ? winning : waits;
 }
 
-function waitLine({ deal, region, question }, wait) {
-  const name = tileName(wait.tile);
-  // The service was asked about one hand, and other seats may hold some of the copies.
-  const remaining = Math.max(0, Math.min(wait.remaining, copiesLeft(deal, region, wait.tile)));
-  const enabled = remaining > 0;
-  const score = (type) => () =>
-    edit((copy) => {
-      const win = copy.wins[question.turn];
-      setWinningTile(copy, region, win, wait.tile);
-      if (type) setWinType(win, type);
-      // The worth on show took it as declared.
-      if (needsDeclaring(region)) copy.players[question.seat].declared_ready = true;
-    });
-  const worth = (type) => {
-    const { valid, reason, capped_fan, multiplier, fans } = wait[type];
-    const amount = [t("fan_count", { count: capped_fan }), multiplier && ` × ${multiplier.factor}`];
+/** Words in place of more waits than are worth listing, or else null. */
+export function manyWaitsText({ deal, region }, waits) {
+  if (waits.length <= MOST_ROWS) return null;
+  const live = (code) => !isSetAside(region, code) && copiesLeft(deal, region, code) > 0;
+  const isWait = (code) => waits.some(({ tile }) => tile === code);
+  const any = tilesInPlay(deal, region).filter(live).every(isWait);
+  return any ? t("waits.any") : t("waits.many", { count: waits.length });
+}
+
+function winOn({ region, question }, tile, way) {
+  edit((copy) => {
+    const win = copy.wins[question.turn];
+    setWinningTile(copy, region, win, tile);
+    if (way) setWinType(win, way);
+    // The worth on show took it as declared.
+    if (declaresReady(region)) copy.players[question.seat].declared_ready = true;
+  });
+}
+
+function waitTile(state, wait) {
+  return tileButton(wait.tile, {
+    label: t("win_on", { tile: tileName(wait.tile) }),
+    enabled: liveCopies(state.deal, state.region, wait) > 0,
+    onclick: () => winOn(state, wait.tile),
+  });
+}
+
+function waitLine(state, wait) {
+  const { deal, region } = state;
+  const count = liveCopies(deal, region, wait);
+  const worth = ({ way, valid, reason, capped_fan, multiplier, fans }) => {
+    const amount = [fanCount(region, capped_fan), multiplier && ` × ${multiplier.factor}`];
+    const onclick = count ? () => winOn(state, wait.tile, way) : null;
     return h(
       "button.worth",
-      { "data-way": type, "aria-disabled": !enabled, onclick: enabled ? score(type) : null },
-      h("span.unseen", {}, name),
-      h("span", {}, term("win_type", type), " "),
+      { "data-way": way, "aria-disabled": !count, onclick },
+      h("span.unseen", {}, tileName(wait.tile)),
+      h("span", {}, term("win_type", way), " "),
       valid ? h("b", {}, amount) : h("b.lost", {}, t("no_win")),
-      h("small", {}, valid ? listed(fans.map(fanName)) : reason.detail),
+      h("small", {}, valid ? listed(fans.map(nameText)) : plain(region, reason.detail)),
     );
   };
   return h(
     "li",
     { "data-wait": wait.tile },
-    h(
-      "div",
-      {},
-      tileButton(wait.tile, { label: t("win_on", { tile: name }), enabled, onclick: score() }),
-      h("small", {}, t("remaining", { count: remaining })),
-    ),
-    worth("self_draw"),
-    worth("discard"),
+    h("div", {}, waitTile(state, wait), h("small", {}, t("remaining", { count }))),
+    wait.worths.map(worth),
+    specialsLine(region, [wait]),
   );
 }
 
-const fanName = ({ name, name_en }) => (language() === "en" ? `${name} ${name_en}` : name);
-
-export function discardsView({ deal, region, question: { seat, turn } }, { discards }) {
-  const cameLast = (code) =>
-    tileButton(code, {
-      label: t("win_on", { tile: tileName(code) }),
-      onclick: () => edit((copy) => setWinningTile(copy, region, copy.wins[turn], code)),
-    });
-  const discardLine = ({ tile: code, waits, can_win }) =>
-    h(
-      "li",
+function foldedLine(state, waits, title) {
+  const range = ({ way, reason }, at) => {
+    const valid = waits.map(({ worths }) => worths[at]).filter((worth) => worth.valid);
+    const fans = valid.map(({ capped_fan }) => capped_fan);
+    const span = [...new Set([Math.min(...fans), Math.max(...fans)])].join("–");
+    return h(
+      "div.worth",
       {},
-      tileButton(code, {
-        label: t("discard_tile", { tile: tileName(code) }),
-        onclick: () => edit((copy) => takeOut(copy.players[seat].hand, code)),
-      }),
-      h("span.hint", {}, can_win ? t("discards.waits") : t("discards.no_win")),
-      h(
-        "div.tile-row",
-        {},
-        worthNaming(waits).map((wait) =>
-          h("div", {}, tile(wait.tile), h("small", {}, `×${wait.remaining}`)),
-        ),
-      ),
+      h("span", {}, term("win_type", way), " "),
+      valid.length ? h("b", {}, fanCount(state.region, span)) : h("b.lost", {}, t("no_win")),
+      !valid.length && h("small", {}, plain(state.region, reason.detail)),
     );
+  };
   return h(
-    "div",
+    "li.folded",
     {},
-    h("p.prompt", {}, t("need.last_tile")),
-    h("div.tile-row", {}, [...new Set(deal.players[seat].hand)].map(cameLast)),
+    h("h3", {}, title),
+    waits[0].worths.map(range),
+    specialsLine(state.region, waits),
     h(
-      "div.part",
+      "div.tile-row",
       {},
-      h("h3", {}, t("discards")),
-      discards.length
-        ? h("ul.discards", {}, discards.map(discardLine))
-        : h("p.hint", {}, t("discards.none")),
+      waits.map((wait) => waitTile(state, wait)),
     ),
   );
+}
+
+function specialsLine(region, waits) {
+  const specials = waits.flatMap((wait) => wait.specials ?? []).map(({ special }) => special);
+  const names = [...new Set(specials)].map((special) => specialLabel(region, special));
+  return names.length > 0 && h("p.hint", {}, t("waits.specials", { names: listed(names) }));
 }

@@ -1,0 +1,5 @@
+// The features that the page has. Importing one switches it on: see features.js.
+
+// Keeping the score for an evening.
+
+// A player's own table.

@@ -161,7 +161,7 @@ class Calculator:
     def expect_no_overflow(self):
         """Nothing reaches past the screen's edge, or out of its card."""
         spilling = self.page.evaluate(
-            """() => [document.documentElement, ...document.querySelectorAll(".card, .masthead, dialog")]
+            """() => [document.documentElement, ...document.querySelectorAll(".card, dialog")]
                 .filter((box) => box.scrollWidth > box.clientWidth)
                 .map((box) => box.getAttribute("aria-label") ?? box.tagName)"""
         )

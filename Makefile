@@ -42,6 +42,7 @@ generate: .venv/has-runtime
 
 compare: .venv/has-dev
 	$(BIN)/python -m tools.compare_guobiao
+	$(BIN)/python -m tools.compare_shanten
 	npm ci --no-audit --no-fund
 	$(BIN)/python -m tools.compare_xianggang
 

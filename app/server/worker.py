@@ -24,7 +24,8 @@ ARRIVAL_SECONDS_WHEN_STOPPING = 2
 WRITE_SECONDS = 60
 
 # Reading what has already arrived never yields to other connections, so it is read in pieces.
-_PIECE = 4096
+_PIECE = 65536
+_PIECE_IF_CHUNKED = 4096  # which may be as many chunks
 
 _STATUSES: dict[type, int] = {
     gevent.Timeout: 408,
@@ -37,10 +38,12 @@ _STATUSES: dict[type, int] = {
 def _whole_body(environ: WSGIEnvironment) -> BytesIO:
     """The body, or enough of it for the application to see that it is too large."""
     body = BytesIO()
-    if int(environ.get("CONTENT_LENGTH") or 0) > codec.MAX_BATCH_BYTES:
+    announced = int(environ.get("CONTENT_LENGTH") or 0)
+    if announced > codec.MAX_BATCH_BYTES:
         return body
+    piece = _PIECE if announced else _PIECE_IF_CHUNKED
     try:
-        while body.write(environ["wsgi.input"].read(_PIECE)) == _PIECE:
+        while body.write(environ["wsgi.input"].read(piece)) == piece:
             if body.tell() > codec.MAX_BATCH_BYTES:
                 break
             gevent.sleep(0)
@@ -109,7 +112,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
             gevent.Timeout(ARRIVAL_SECONDS),
         ):
             client.shutdown(SHUT_WR)
-            while request.body.read(_PIECE):
+            while request.body.read(_PIECE_IF_CHUNKED):
                 gevent.sleep(0)
         raise StopIteration
 

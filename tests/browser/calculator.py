@@ -37,6 +37,10 @@ def scoring(**changes):
     return link("/v1/score", {**SELF_DRAW, **changes})
 
 
+def shown(amount):
+    return f"{amount:+}".replace("-", "−") if amount else "0"
+
+
 def press(scope, name):
     """By keyboard where a second click on the same spot, this soon, would be a double tap."""
     button = scope.get_by_role("button", name=name, exact=True)
@@ -69,8 +73,8 @@ class Calculator:
     def expect_held(self, seat, tiles):
         """The rack's tiles in order: the hand, the winning tile, melds and flowers."""
         expect(self.held(seat)).to_have_count(len(codes(tiles)))
-        shown = self.held(seat).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
-        assert shown == codes(tiles)
+        held = self.held(seat).evaluate_all("tiles => tiles.map((tile) => tile.dataset.tile)")
+        assert held == codes(tiles)
 
     def choose_region(self, region):
         self.region.click()
@@ -138,8 +142,7 @@ class Calculator:
 
     def expect_totals(self, *amounts):
         """Each seat's total, from east."""
-        shown = [f"{amount:+}".replace("-", "−") if amount else "0" for amount in amounts]
-        expect(self.result.locator("[data-total]")).to_have_text(shown)
+        expect(self.result.locator("[data-total]")).to_have_text([*map(shown, amounts)])
 
     def expect_waits(self, tiles):
         waits = self.result.locator(".waits button.tile")

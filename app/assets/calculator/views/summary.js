@@ -3,7 +3,7 @@
 import { Unreachable } from "../api.js";
 import { h } from "../dom.js";
 import { fromFeatures } from "../features.js";
-import { labelled, t, term } from "../i18n.js";
+import { labelled, listed, t, term } from "../i18n.js";
 import { claimsByWin } from "../model/doubts.js";
 import { endingOf } from "../model/edits.js";
 import { failureText, plain } from "../model/wording.js";
@@ -26,7 +26,7 @@ export function summaryBar(state) {
   const details = h("button", { onclick: () => goTo("#result", "start") }, label);
   return h(
     "div.summary-bar",
-    { class: [state.doubt && "asking"] },
+    { class: [state.doubt && "asking", fromFeatures("names").some(Boolean) && "named"] },
     h("div.summary", { role: "status" }, summary(state)),
     fromFeatures("barButton"),
     state.reply?.failure instanceof Unreachable ? retryButton() : details,
@@ -63,11 +63,18 @@ function moneySummary({ deal, region }, answer) {
     return words(labelled(label, plain(region, claim.reason.detail)));
   }
   // How the hand was won is set further down the page, so the bar says what it was taken to be.
-  const outcome = ({ claim, turn }) =>
-    labelled(seatName(claim.seat), claim.valid ? howWon(region, deal.wins[turn]) : t("no_win"));
+  const seatsWith = (valid, turn) =>
+    claims
+      .filter((each) => each.turn === turn && each.claim.valid === valid)
+      .map(({ claim }) => seatName(claim.seat));
+  const said = (seats, outcome) => seats.length > 0 && labelled(listed(seats), outcome);
+  const outcomes = (win, turn) => [
+    said(seatsWith(true, turn), howWon(region, win)),
+    said(seatsWith(false, turn), t("no_win")),
+  ];
   const headline = [
     !answer.next_dealer && t("so_far"),
-    ...claims.map(outcome),
+    ...deal.wins.flatMap(outcomes),
     deal.wall_exhausted && term("ending", "draw"),
     endingOf(deal) === "open" && term("ending", "open"),
   ];

@@ -1,13 +1,14 @@
-# Generated from the schemas and the regions by `make generate`.
+# Generated from the declarations and the regions by `make generate`.
+openapi: 3.1.0
 info:
+  title: suanfan
+  version: 1.1.0
   description: "Scores Chinese regional mahjong: the decomposition, the fans, and who pays whom. It keeps\
     \ no state.\n\n- A possible hand that does not win is an answer: 200, with `valid` false and a `reason`.\n\
     - Errors are `application/problem+json` (RFC 9457), each with a stable `code`.\n- `null` means left\
-    \ out. An unknown field is refused.\n- Enums may grow, and answers may gain fields.\n- `detail` and\
-    \ `formula` are for display only. `detail` and the catalogue's texts follow\n  `Accept-Language`:\
-    \ English by default, or Chinese.\n"
-  title: suanfan
-  version: 1.0.0
+    \ out. An unknown field is refused.\n- Answers may gain fields. Values that may grow are open strings,\
+    \ with today's in\n  `x-extensible-enum`.\n- `detail` and `formula` are for display only. `detail`\
+    \ and the catalogue's texts follow\n  `Accept-Language`: English by default, or Chinese.\n"
 servers:
 - url: .
   description: Wherever this file was served from
@@ -24,6 +25,166 @@ paths:
         description: '`en` (the default) or `zh`, for texts. Codes never change.'
         schema:
           type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreAnswer'
+              examples:
+                shuangliao_mo_bao:
+                  summary: '双辽: 摸宝 with 飘'
+                  value:
+                    valid: true
+                    reason: null
+                    fans:
+                    - id: jia_hu
+                      name: 夹胡
+                      name_en: Closed wait
+                      value: 2
+                      count: 1
+                      groups:
+                      - 1
+                    - id: piao_hu
+                      name: 飘胡
+                      name_en: Win with 飘
+                      value: 1
+                      count: 1
+                      groups: []
+                    - id: mo_bao
+                      name: 摸宝
+                      name_en: Drawn treasure
+                      value: 2
+                      count: 1
+                      groups:
+                      - 1
+                    total_fan: 5
+                    capped_fan: 5
+                    multiplier: null
+                    seat: south
+                    decomposition:
+                      form: standard
+                      wait: closed
+                      groups:
+                      - type: sequence
+                        tiles:
+                        - 1m
+                        - 2m
+                        - 3m
+                        concealed: true
+                        winning: false
+                      - type: sequence
+                        tiles:
+                        - 4p
+                        - 9m
+                        - 6p
+                        concealed: true
+                        winning: true
+                        reads_as:
+                        - 4p
+                        - 5p
+                        - 6p
+                      - type: sequence
+                        tiles:
+                        - 2s
+                        - 3s
+                        - 4s
+                        concealed: true
+                        winning: false
+                      - type: sequence
+                        tiles:
+                        - 7s
+                        - 8s
+                        - 9s
+                        concealed: true
+                        winning: false
+                      - type: pair
+                        tiles:
+                        - 5z
+                        - 5z
+                        concealed: true
+                        winning: false
+                      winning_tile: 9m
+                      wild_tile: 9m
+                    region: shuangliao
+                    payments:
+                    - payer: east
+                      payee: south
+                      amount: 5
+                      kind: win
+                      formula: 5 × 1
+                    - payer: west
+                      payee: south
+                      amount: 5
+                      kind: win
+                      formula: 5 × 1
+                    - payer: north
+                      payee: south
+                      amount: 5
+                      kind: win
+                      formula: 5 × 1
+                    - payer: east
+                      payee: south
+                      amount: 10
+                      kind: piao
+                      formula: 10 × 1
+                    - payer: west
+                      payee: south
+                      amount: 20
+                      kind: piao
+                      formula: (10 + 10) × 1
+                    - payer: north
+                      payee: south
+                      amount: 10
+                      kind: piao
+                      formula: 10 × 1
+                    totals:
+                      east: -15
+                      south: 55
+                      west: -25
+                      north: -15
+                    totals_by_kind:
+                      win:
+                        east: -5
+                        south: 15
+                        west: -5
+                        north: -5
+                      piao:
+                        east: -10
+                        south: 40
+                        west: -20
+                        north: -10
+                    next_dealer: south
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
+        '400':
+          description: Not JSON, or nested too deeply.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Over 64 KiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Malformed, or impossible at a real table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
       requestBody:
         required: true
         content:
@@ -198,1434 +359,299 @@ paths:
                     seat: south
                     win_type: self_draw
                     void_suit: s
+              hongzhong_dragon_seven_pairs:
+                summary: '红中: Dragon seven pairs, and two birds hit'
+                value:
+                  region: hongzhong
+                  hand: 66m444889p8899s7z
+                  winning_tile: 4p
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    birds: 9m7z
+              guangdong_no_wild:
+                summary: '广东: No wild tile, and two horses hit'
+                value:
+                  region: guangdong
+                  hand: 123m456p23789s11z
+                  winning_tile: 4s
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    birds: 2m3p47z
+              guangdong_four_wilds:
+                summary: '广东: Four wild tiles, in any shape'
+                value:
+                  region: guangdong
+                  hand: 147m258p369s5678f
+                  winning_tile: 1z
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    birds: 1357m
+              changsha_small_win:
+                summary: '长沙: A small win, with both birds on the winner'
+                value:
+                  region: changsha
+                  hand: 123234m2345p789s
+                  winning_tile: 2p
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    birds: 2s6s
+              xianggang_three_fan:
+                summary: '香港: Three fans, self-drawn: 16 from each'
+                value:
+                  region: xianggang
+                  hand: 123m456p23789s11z
+                  winning_tile: 4s
+                  context:
+                    seat: south
+                    win_type: self_draw
+              xianggang_half_liability:
+                summary: '香港: Little three dragons, where all three pay'
+                value:
+                  region: xianggang
+                  hand: 123m5556667z
+                  melds:
+                  - type: chi
+                    tiles: 789p
+                  winning_tile: 7z
+                  context:
+                    seat: north
+                    win_type: discard
+                    discarder: west
+                  rules:
+                    shares:
+                      discarder: 2
+                      others: 1
+              taiwan_ping_hu:
+                summary: '台湾: All sequences, off a dealer on a streak'
+                value:
+                  region: taiwan
+                  base: 20
+                  hand: 456m234567p78s11z
+                  melds:
+                  - type: chi
+                    tiles: 123m
+                  winning_tile: 9s
+                  context:
+                    seat: south
+                    win_type: discard
+                    discarder: east
+                    dealer_streak: 1
+              taiwan_concealed_draw:
+                summary: '台湾: Concealed and self-drawn, with a seat flower'
+                value:
+                  region: taiwan
+                  hand: 123456m234567p78s11z
+                  flowers: 2f
+                  winning_tile: 9s
+                  context:
+                    seat: south
+                    win_type: self_draw
+  /v1/settle:
+    post:
+      operationId: settle
+      summary: 'Settle a whole deal: several winners, everyone''s gangs, a draw'
+      tags:
+      - Scoring
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: '`en` (the default) or `zh`, for texts. Codes never change.'
+        schema:
+          type: string
       responses:
         '200':
           description: The answer.
           content:
             application/json:
               schema:
-                $ref: '#/components/schemas/ScoreAnswer'
+                $ref: '#/components/schemas/SettleAnswer'
               examples:
-                shuangliao_mo_bao:
-                  summary: '双辽: 摸宝 with 飘'
-                  value:
-                    region: shuangliao
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: jia_hu
-                      name: 夹胡
-                      name_en: Closed wait
-                      value: 2
-                      count: 1
-                      groups:
-                      - 1
-                    - id: piao_hu
-                      name: 飘胡
-                      name_en: Win with 飘
-                      value: 1
-                      count: 1
-                      groups: []
-                    - id: mo_bao
-                      name: 摸宝
-                      name_en: Drawn treasure
-                      value: 2
-                      count: 1
-                      groups:
-                      - 1
-                    total_fan: 5
-                    capped_fan: 5
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: closed
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 1m
-                        - 2m
-                        - 3m
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 4p
-                        - 9m
-                        - 6p
-                        concealed: true
-                        winning: true
-                        reads_as:
-                        - 4p
-                        - 5p
-                        - 6p
-                      - type: sequence
-                        tiles:
-                        - 2s
-                        - 3s
-                        - 4s
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 7s
-                        - 8s
-                        - 9s
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 5z
-                        - 5z
-                        concealed: true
-                        winning: false
-                      winning_tile: 9m
-                      wild_tile: 9m
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 5
-                      kind: win
-                      formula: 5 × 1
-                    - payer: west
-                      payee: south
-                      amount: 5
-                      kind: win
-                      formula: 5 × 1
-                    - payer: north
-                      payee: south
-                      amount: 5
-                      kind: win
-                      formula: 5 × 1
-                    - payer: east
-                      payee: south
-                      amount: 10
-                      kind: piao
-                      formula: 10 × 1
-                    - payer: west
-                      payee: south
-                      amount: 20
-                      kind: piao
-                      formula: (10 + 10) × 1
-                    - payer: north
-                      payee: south
-                      amount: 10
-                      kind: piao
-                      formula: 10 × 1
-                    totals:
-                      east: -15
-                      south: 55
-                      west: -25
-                      north: -15
-                    totals_by_kind:
-                      win:
-                        east: -5
-                        south: 15
-                        west: -5
-                        north: -5
-                      piao:
-                        east: -10
-                        south: 40
-                        west: -20
-                        north: -10
-                    next_dealer: south
-                shuangliao_jia_wu_kui:
-                  summary: '双辽: 夹五魁 with a gang'
-                  value:
-                    region: shuangliao
-                    seat: west
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: jia_wu_kui
-                      name: 夹五魁
-                      name_en: Closed five of 万
-                      value: 4
-                      count: 1
-                      groups:
-                      - 0
-                    total_fan: 4
-                    capped_fan: 4
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: closed
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 4m
-                        - 5m
-                        - 6m
-                        concealed: true
-                        winning: true
-                      - type: sequence
-                        tiles:
-                        - 1p
-                        - 2p
-                        - 3p
-                        concealed: true
-                        winning: false
-                      - type: gang
-                        tiles:
-                        - 2s
-                        - 2s
-                        - 2s
-                        - 2s
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 7s
-                        - 8s
-                        - 9s
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 5z
-                        - 5z
-                        concealed: true
-                        winning: false
-                      winning_tile: 5m
-                      wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: west
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 2s
-                    - payer: south
-                      payee: west
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 2s
-                    - payer: north
-                      payee: west
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 2s
-                    - payer: east
-                      payee: west
-                      amount: 4
-                      kind: win
-                      formula: 4 × 1
-                    totals:
-                      east: -6
-                      south: -2
-                      west: 10
-                      north: -2
-                    totals_by_kind:
-                      gang:
-                        east: -2
-                        south: -2
-                        west: 6
-                        north: -2
-                      win:
-                        east: -4
-                        south: 0
-                        west: 4
-                        north: 0
-                    next_dealer: west
-                jiangyou_pure_straight:
-                  summary: '江油: 清龙 on a discard'
-                  value:
-                    region: jiangyou
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: qing_long
-                      name: 清龙
-                      name_en: Pure straight
-                      value: 16
-                      count: 1
-                      groups:
-                      - 0
-                      - 1
-                      - 2
-                    - id: que_yi_men
-                      name: 缺一门
-                      name_en: One voided suit
-                      value: 1
-                      count: 1
-                      groups: []
-                    total_fan: 17
-                    capped_fan: 17
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: two_sided
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 1m
-                        - 2m
-                        - 3m
-                        concealed: false
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 4m
-                        - 5m
-                        - 6m
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 7m
-                        - 8m
-                        - 9m
-                        concealed: false
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 2p
-                        - 3p
-                        - 4p
-                        concealed: true
-                        winning: true
-                      - type: pair
-                        tiles:
-                        - 5z
-                        - 5z
-                        concealed: true
-                        winning: false
-                      winning_tile: 4p
-                      wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 25
-                      kind: win
-                      formula: (8 + 17) × 1
-                    - payer: west
-                      payee: south
-                      amount: 8
-                      kind: win
-                      formula: 8 × 1
-                    - payer: north
-                      payee: south
-                      amount: 8
-                      kind: win
-                      formula: 8 × 1
-                    totals:
-                      east: -25
-                      south: 41
-                      west: -8
-                      north: -8
-                    totals_by_kind:
-                      win:
-                        east: -25
-                        south: 41
-                        west: -8
-                        north: -8
-                    next_dealer: south
-                jiangyou_fan_switched_on:
-                  summary: '江油: 暗杠 switched on, with gang money'
-                  value:
-                    region: jiangyou
-                    seat: west
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: an_gang
-                      name: 暗杠
-                      name_en: Concealed gang
-                      value: 2
-                      count: 1
-                      groups:
-                      - 0
-                    - id: zi_mo
-                      name: 自摸
-                      name_en: Self-drawn
-                      value: 1
-                      count: 1
-                      groups: []
-                    total_fan: 3
-                    capped_fan: 3
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: two_sided
-                      groups:
-                      - type: gang
-                        tiles:
-                        - 2m
-                        - 2m
-                        - 2m
-                        - 2m
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 3m
-                        - 4m
-                        - 5m
-                        concealed: true
-                        winning: true
-                      - type: sequence
-                        tiles:
-                        - 5p
-                        - 6p
-                        - 7p
-                        concealed: false
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 6s
-                        - 7s
-                        - 8s
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 1z
-                        - 1z
-                        concealed: true
-                        winning: false
-                      winning_tile: 5m
-                      wild_tile: null
-                    uncounted: []
-                    payments:
-                    - payer: east
-                      payee: west
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 2m
-                    - payer: south
-                      payee: west
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 2m
-                    - payer: north
-                      payee: west
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 2m
-                    - payer: east
-                      payee: west
-                      amount: 11
-                      kind: win
-                      formula: (8 + 3) × 1
-                    - payer: south
-                      payee: west
-                      amount: 11
-                      kind: win
-                      formula: (8 + 3) × 1
-                    - payer: north
-                      payee: west
-                      amount: 11
-                      kind: win
-                      formula: (8 + 3) × 1
-                    totals:
-                      east: -13
-                      south: -13
-                      west: 39
-                      north: -13
-                    totals_by_kind:
-                      gang:
-                        east: -2
-                        south: -2
-                        west: 6
-                        north: -2
-                      win:
-                        east: -11
-                        south: -11
-                        west: 33
-                        north: -11
-                    next_dealer: south
-                    rules:
-                      min_fan: 0
-                      max_fan: 0
-                      multiple_winners: false
-                      gang_money:
-                        ming_gang: 0
-                        bu_gang: 0
-                        an_gang: 2
-                      gang_discarder_pays: false
-                      ante: 8
-                      tui_bu_dao_tiles: 34589p45689s5z
-                      fan_values:
-                        da_si_xi: 0
-                        da_san_yuan: 88
-                        lv_yi_se: 0
-                        jiu_lian_bao_deng: 88
-                        si_gang: 88
-                        lian_qi_dui: 0
-                        shi_san_yao: 88
-                        qing_yao_jiu: 0
-                        xiao_si_xi: 0
-                        xiao_san_yuan: 64
-                        zi_yi_se: 64
-                        si_an_ke: 0
-                        yi_se_shuang_long_hui: 64
-                        yi_se_si_tong_shun: 48
-                        yi_se_si_jie_gao: 48
-                        yi_se_si_bu_gao: 32
-                        san_gang: 32
-                        hun_yao_jiu: 0
-                        qi_dui: 24
-                        qi_xing_bu_kao: 24
-                        quan_shuang_ke: 24
-                        qing_yi_se: 24
-                        yi_se_san_tong_shun: 24
-                        yi_se_san_jie_gao: 24
-                        quan_da: 0
-                        quan_zhong: 0
-                        quan_xiao: 24
-                        qing_long: 16
-                        san_se_shuang_long_hui: 0
-                        yi_se_san_bu_gao: 16
-                        quan_dai_wu: 0
-                        san_tong_ke: 16
-                        san_an_ke: 0
-                        quan_bu_kao: 12
-                        zu_he_long: 12
-                        da_yu_wu: 0
-                        xiao_yu_wu: 12
-                        san_feng_ke: 12
-                        hua_long: 0
-                        tui_bu_dao: 8
-                        san_se_san_tong_shun: 8
-                        san_se_san_jie_gao: 8
-                        wu_fan_hu: 0
-                        miao_shou_hui_chun: 8
-                        hai_di_lao_yue: 0
-                        gang_shang_kai_hua: 0
-                        qiang_gang_hu: 8
-                        peng_peng_hu: 6
-                        hun_yi_se: 6
-                        san_se_san_bu_gao: 0
-                        wu_men_qi: 6
-                        quan_qiu_ren: 0
-                        shuang_an_gang: 0
-                        shuang_jian_ke: 6
-                        ming_an_gang: 0
-                        quan_dai_yao: 4
-                        bu_qiu_ren: 4
-                        shuang_ming_gang: 0
-                        hu_jue_zhang: 4
-                        jian_ke: 2
-                        quan_feng_ke: 2
-                        men_feng_ke: 0
-                        men_qian_qing: 2
-                        ping_hu: 2
-                        si_gui_yi: 2
-                        shuang_tong_ke: 0
-                        shuang_an_ke: 0
-                        an_gang: 2
-                        duan_yao: 0
-                        yi_ban_gao: 1
-                        xi_xiang_feng: 0
-                        lian_liu: 0
-                        lao_shao_fu: 1
-                        yao_jiu_ke: 1
-                        ming_gang: 1
-                        que_yi_men: 1
-                        wu_zi: 1
-                        bian_zhang: 1
-                        kan_zhang: 1
-                        dan_diao_jiang: 1
-                        zi_mo: 1
-                        hua_pai: 0
-                quanzhou_self_draw:
-                  summary: '泉州: 平胡 self-drawn: 20 from each'
+                quanzhou_two_winners:
+                  summary: '泉州: 一炮多响 with a gang'
                   value:
                     region: quanzhou
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: ping_hu
-                      name: 平胡
-                      name_en: Basic win
-                      value: 1
-                      count: 1
-                      groups: []
-                    - id: zi_mo
-                      name: 自摸
-                      name_en: Self-draw
-                      value: 1
-                      count: 1
-                      groups: []
-                    total_fan: 2
-                    capped_fan: 2
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: single
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 1m
-                        - 2m
-                        - 3m
-                        concealed: false
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 4p
-                        - 5p
-                        - 6p
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 2s
-                        - 3s
-                        - 4s
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 7s
-                        - 8s
-                        - 9s
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 5z
-                        - 5z
-                        concealed: true
-                        winning: true
-                      winning_tile: 5z
-                      wild_tile: null
                     payments:
                     - payer: east
-                      payee: south
+                      payee: north
                       amount: 20
-                      kind: win
+                      kind: gang
                       formula: 2 × 10
+                      tile: 7z
+                    - payer: south
+                      payee: north
+                      amount: 20
+                      kind: gang
+                      formula: 2 × 10
+                      tile: 7z
                     - payer: west
-                      payee: south
+                      payee: north
                       amount: 20
-                      kind: win
+                      kind: gang
                       formula: 2 × 10
-                    - payer: north
-                      payee: south
-                      amount: 20
-                      kind: win
-                      formula: 2 × 10
-                    totals:
-                      east: -20
-                      south: 60
-                      west: -20
-                      north: -20
-                    totals_by_kind:
-                      win:
-                        east: -20
-                        south: 60
-                        west: -20
-                        north: -20
-                    next_dealer: south
-                quanzhou_seven_pairs:
-                  summary: '泉州: Concealed 七对 on a discard: 50'
-                  value:
-                    region: quanzhou
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: qi_dui
-                      name: 七对
-                      name_en: Seven pairs
-                      value: 4
-                      count: 1
-                      groups: []
-                    - id: men_qing
-                      name: 门清
-                      name_en: Concealed hand
-                      value: 1
-                      count: 1
-                      groups: []
-                    total_fan: 5
-                    capped_fan: 5
-                    multiplier: null
-                    decomposition:
-                      form: seven_pairs
-                      wait: single
-                      groups:
-                      - type: pair
-                        tiles:
-                        - 1m
-                        - 1m
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 2m
-                        - 2m
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 3p
-                        - 3p
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 4p
-                        - 4p
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 7p
-                        - 7p
-                        concealed: true
-                        winning: true
-                      - type: pair
-                        tiles:
-                        - 5s
-                        - 5s
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 6s
-                        - 6s
-                        concealed: true
-                        winning: false
-                      winning_tile: 7p
-                      wild_tile: null
-                    payments:
-                    - payer: west
+                      tile: 7z
+                    - payer: east
                       payee: south
                       amount: 50
                       kind: win
                       formula: 5 × 10
+                    - payer: east
+                      payee: west
+                      amount: 10
+                      kind: win
+                      formula: 1 × 10
                     totals:
-                      east: 0
-                      south: 50
-                      west: -50
-                      north: 0
+                      east: -80
+                      south: 30
+                      west: -10
+                      north: 60
                     totals_by_kind:
+                      gang:
+                        east: -20
+                        south: -20
+                        west: -20
+                        north: 60
                       win:
-                        east: 0
+                        east: -60
                         south: 50
-                        west: -50
+                        west: 10
                         north: 0
                     next_dealer: south
-                quanzhou_full_flush:
-                  summary: '泉州: 清一色 self-drawn: 90 from each'
-                  value:
-                    region: quanzhou
-                    seat: east
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: qing_yi_se
-                      name: 清一色
-                      name_en: Full flush
-                      value: 8
-                      count: 1
-                      groups: []
-                    - id: zi_mo
-                      name: 自摸
-                      name_en: Self-draw
-                      value: 1
-                      count: 1
-                      groups: []
-                    total_fan: 9
-                    capped_fan: 9
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: two_sided
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 1m
-                        - 2m
-                        - 3m
-                        concealed: false
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 2m
-                        - 3m
-                        - 4m
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 5m
-                        - 6m
-                        - 7m
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 7m
-                        - 8m
-                        - 9m
-                        concealed: true
-                        winning: true
-                      - type: pair
-                        tiles:
-                        - 9m
-                        - 9m
-                        concealed: true
-                        winning: false
-                      winning_tile: 9m
-                      wild_tile: null
-                    payments:
-                    - payer: south
-                      payee: east
-                      amount: 90
-                      kind: win
-                      formula: 9 × 10
-                    - payer: west
-                      payee: east
-                      amount: 90
-                      kind: win
-                      formula: 9 × 10
-                    - payer: north
-                      payee: east
-                      amount: 90
-                      kind: win
-                      formula: 9 × 10
-                    totals:
-                      east: 270
-                      south: -90
-                      west: -90
-                      north: -90
-                    totals_by_kind:
-                      win:
-                        east: 270
-                        south: -90
-                        west: -90
-                        north: -90
-                    next_dealer: east
-                guobiao_half_flush:
-                  summary: '国标: 混一色 on a discard, explained'
-                  value:
-                    region: guobiao
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: hun_yi_se
-                      name: 混一色
-                      name_en: Half flush
-                      value: 6
-                      count: 1
-                      groups: []
-                    - id: jian_ke
-                      name: 箭刻
-                      name_en: Dragon triplet
-                      value: 2
-                      count: 1
-                      groups:
-                      - 3
-                    - id: lao_shao_fu
-                      name: 老少副
-                      name_en: Two terminal sequences
-                      value: 1
-                      count: 1
-                      groups:
-                      - 0
-                      - 2
-                    total_fan: 9
-                    capped_fan: 9
-                    multiplier: null
-                    decomposition:
-                      form: standard
-                      wait: two_sided
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 1p
-                        - 2p
-                        - 3p
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 5p
-                        - 6p
-                        - 7p
-                        concealed: true
-                        winning: true
-                      - type: sequence
-                        tiles:
-                        - 7p
-                        - 8p
-                        - 9p
-                        concealed: true
-                        winning: false
-                      - type: triplet
-                        tiles:
-                        - 7z
-                        - 7z
-                        - 7z
-                        concealed: false
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 3z
-                        - 3z
-                        concealed: true
-                        winning: false
-                      winning_tile: 7p
-                      wild_tile: null
-                    uncounted:
-                    - id: yao_jiu_ke
-                      name: 幺九刻
-                      name_en: Triplet of terminals or honours
-                      why: implied
-                      by: jian_ke
-                    - id: que_yi_men
-                      name: 缺一门
-                      name_en: One voided suit
-                      why: implied
-                      by: hun_yi_se
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 8
-                      kind: win
-                      formula: 8 × 1
-                    - payer: west
-                      payee: south
-                      amount: 17
-                      kind: win
-                      formula: (8 + 9) × 1
-                    - payer: north
-                      payee: south
-                      amount: 8
-                      kind: win
-                      formula: 8 × 1
-                    totals:
-                      east: -8
-                      south: 33
-                      west: -17
-                      north: -8
-                    totals_by_kind:
-                      win:
-                        east: -8
-                        south: 33
-                        west: -17
-                        north: -8
-                    next_dealer: south
-                    rules:
-                      min_fan: 8
-                      max_fan: 0
-                      multiple_winners: false
-                      gang_money:
-                        ming_gang: 0
-                        bu_gang: 0
-                        an_gang: 0
-                      gang_discarder_pays: false
-                      ante: 8
-                      tui_bu_dao_tiles: 1234589p245689s5z
-                      fan_values:
-                        da_si_xi: 88
-                        da_san_yuan: 88
-                        lv_yi_se: 88
-                        jiu_lian_bao_deng: 88
-                        si_gang: 88
-                        lian_qi_dui: 88
-                        shi_san_yao: 88
-                        qing_yao_jiu: 64
-                        xiao_si_xi: 64
-                        xiao_san_yuan: 64
-                        zi_yi_se: 64
-                        si_an_ke: 64
-                        yi_se_shuang_long_hui: 64
-                        yi_se_si_tong_shun: 48
-                        yi_se_si_jie_gao: 48
-                        yi_se_si_bu_gao: 32
-                        san_gang: 32
-                        hun_yao_jiu: 32
-                        qi_dui: 24
-                        qi_xing_bu_kao: 24
-                        quan_shuang_ke: 24
-                        qing_yi_se: 24
-                        yi_se_san_tong_shun: 24
-                        yi_se_san_jie_gao: 24
-                        quan_da: 24
-                        quan_zhong: 24
-                        quan_xiao: 24
-                        qing_long: 16
-                        san_se_shuang_long_hui: 16
-                        yi_se_san_bu_gao: 16
-                        quan_dai_wu: 16
-                        san_tong_ke: 16
-                        san_an_ke: 16
-                        quan_bu_kao: 12
-                        zu_he_long: 12
-                        da_yu_wu: 12
-                        xiao_yu_wu: 12
-                        san_feng_ke: 12
-                        hua_long: 8
-                        tui_bu_dao: 8
-                        san_se_san_tong_shun: 8
-                        san_se_san_jie_gao: 8
-                        wu_fan_hu: 8
-                        miao_shou_hui_chun: 8
-                        hai_di_lao_yue: 8
-                        gang_shang_kai_hua: 8
-                        qiang_gang_hu: 8
-                        peng_peng_hu: 6
-                        hun_yi_se: 6
-                        san_se_san_bu_gao: 6
-                        wu_men_qi: 6
-                        quan_qiu_ren: 6
-                        shuang_an_gang: 6
-                        shuang_jian_ke: 6
-                        ming_an_gang: 5
-                        quan_dai_yao: 4
-                        bu_qiu_ren: 4
-                        shuang_ming_gang: 4
-                        hu_jue_zhang: 4
-                        jian_ke: 2
-                        quan_feng_ke: 2
-                        men_feng_ke: 2
-                        men_qian_qing: 2
-                        ping_hu: 2
-                        si_gui_yi: 2
-                        shuang_tong_ke: 2
-                        shuang_an_ke: 2
-                        an_gang: 2
-                        duan_yao: 2
-                        yi_ban_gao: 1
-                        xi_xiang_feng: 1
-                        lian_liu: 1
-                        lao_shao_fu: 1
-                        yao_jiu_ke: 1
-                        ming_gang: 1
-                        que_yi_men: 1
-                        wu_zi: 1
-                        bian_zhang: 1
-                        kan_zhang: 1
-                        dan_diao_jiang: 1
-                        zi_mo: 1
-                        hua_pai: 1
-                guobiao_knitted_straight:
-                  summary: '国标: 组合龙 with flowers'
-                  value:
-                    region: guobiao
-                    seat: north
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: zu_he_long
-                      name: 组合龙
-                      name_en: Knitted straight
-                      value: 12
-                      count: 1
-                      groups:
-                      - 0
-                      - 1
-                      - 2
-                    - id: zi_mo
-                      name: 自摸
-                      name_en: Self-drawn
-                      value: 1
-                      count: 1
-                      groups: []
-                    - id: hua_pai
-                      name: 花牌
-                      name_en: Flower
-                      value: 1
-                      count: 2
-                      groups: []
-                    total_fan: 15
-                    capped_fan: 15
-                    multiplier: null
-                    decomposition:
-                      form: knitted_straight
-                      wait: null
-                      groups:
-                      - type: knitted
-                        tiles:
-                        - 1m
-                        - 4m
-                        - 7m
-                        concealed: true
-                        winning: false
-                      - type: knitted
-                        tiles:
-                        - 2p
-                        - 5p
-                        - 8p
-                        concealed: true
-                        winning: true
-                      - type: knitted
-                        tiles:
-                        - 3s
-                        - 6s
-                        - 9s
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 6s
-                        - 7s
-                        - 8s
-                        concealed: false
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 2z
-                        - 2z
-                        concealed: true
-                        winning: false
-                      winning_tile: 8p
-                      wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: north
-                      amount: 23
-                      kind: win
-                      formula: (8 + 15) × 1
-                    - payer: south
-                      payee: north
-                      amount: 23
-                      kind: win
-                      formula: (8 + 15) × 1
-                    - payer: west
-                      payee: north
-                      amount: 23
-                      kind: win
-                      formula: (8 + 15) × 1
-                    totals:
-                      east: -23
-                      south: -23
-                      west: -23
-                      north: 69
-                    totals_by_kind:
-                      win:
-                        east: -23
-                        south: -23
-                        west: -23
-                        north: 69
-                    next_dealer: south
-                quanzhou_youjin_you_jin:
-                  summary: '泉州游金: 游金 against a dealer on a streak'
-                  value:
-                    region: quanzhou_youjin
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: jin
-                      name: 金
-                      name_en: Wild tile
-                      value: 1
-                      count: 1
-                      groups: []
-                    - id: hua_pai
-                      name: 花牌
-                      name_en: Flower
-                      value: 1
-                      count: 1
-                      groups: []
-                    - id: an_ke
-                      name: 暗刻
-                      name_en: Concealed triplet
-                      value: 1
-                      count: 1
-                      groups:
-                      - 3
-                    - id: ming_gang
-                      name: 明杠
-                      name_en: Open gang
-                      value: 2
-                      count: 1
-                      groups:
-                      - 1
-                    total_fan: 5
-                    capped_fan: 5
-                    multiplier:
-                      id: you_jin
-                      name: 游金
-                      name_en: Roaming wild tile
-                      factor: 4
-                    decomposition:
-                      form: standard
-                      wait: single
-                      groups:
-                      - type: sequence
-                        tiles:
-                        - 1m
-                        - 2m
-                        - 3m
-                        concealed: true
-                        winning: false
-                      - type: gang
-                        tiles:
-                        - 1p
-                        - 1p
-                        - 1p
-                        - 1p
-                        concealed: false
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 4p
-                        - 5p
-                        - 6p
-                        concealed: true
-                        winning: false
-                      - type: triplet
-                        tiles:
-                        - 2s
-                        - 2s
-                        - 2s
-                        concealed: true
-                        winning: false
-                      - type: sequence
-                        tiles:
-                        - 7s
-                        - 8s
-                        - 9s
-                        concealed: false
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 7m
-                        - 9m
-                        concealed: true
-                        winning: true
-                        reads_as:
-                        - 7m
-                        - 7m
-                      winning_tile: 7m
-                      wild_tile: 9m
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 100
-                      kind: win
-                      formula: (20 + 5) × 4 × 1
-                    - payer: west
-                      payee: south
-                      amount: 40
-                      kind: win
-                      formula: (5 + 5) × 4 × 1
-                    - payer: north
-                      payee: south
-                      amount: 40
-                      kind: win
-                      formula: (5 + 5) × 4 × 1
-                    totals:
-                      east: -100
-                      south: 180
-                      west: -40
-                      north: -40
-                    totals_by_kind:
-                      win:
-                        east: -100
-                        south: 180
-                        west: -40
-                        north: -40
-                    next_dealer: south
-                quanzhou_youjin_san_jin_dao:
-                  summary: '泉州游金: 三金倒, in any shape'
-                  value:
-                    region: quanzhou_youjin
-                    seat: west
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: jin
-                      name: 金
-                      name_en: Wild tile
-                      value: 1
-                      count: 3
-                      groups: []
-                    - id: zi_pai_an_ke
-                      name: 字牌暗刻
-                      name_en: Concealed honour triplet
-                      value: 2
-                      count: 1
-                      groups:
-                      - 1
-                    total_fan: 5
-                    capped_fan: 5
-                    multiplier:
-                      id: san_jin_dao
-                      name: 三金倒
-                      name_en: Three wild tiles
-                      factor: 3
-                    decomposition:
-                      form: three_jin
-                      wait: null
-                      groups:
-                      - type: triplet
-                        tiles:
-                        - 9m
-                        - 9m
-                        - 9m
-                        concealed: true
-                        winning: true
-                        reads_as:
-                        - 9m
-                        - 9m
-                        - 9m
-                      - type: triplet
-                        tiles:
-                        - 1z
-                        - 1z
-                        - 1z
-                        concealed: true
-                        winning: false
-                      - type: singles
-                        tiles:
-                        - 1m
-                        - 4m
-                        - 7m
-                        - 2p
-                        - 5p
-                        - 8p
-                        - 3s
-                        - 6s
-                        - 9s
-                        - 4z
-                        - 5z
-                        concealed: true
-                        winning: false
-                      winning_tile: 9m
-                      wild_tile: 9m
-                    payments:
-                    - payer: east
-                      payee: west
-                      amount: 45
-                      kind: win
-                      formula: (10 + 5) × 3 × 1
-                    - payer: south
-                      payee: west
-                      amount: 30
-                      kind: win
-                      formula: (5 + 5) × 3 × 1
-                    - payer: north
-                      payee: west
-                      amount: 30
-                      kind: win
-                      formula: (5 + 5) × 3 × 1
-                    totals:
-                      east: -45
-                      south: -30
-                      west: 105
-                      north: -30
-                    totals_by_kind:
-                      win:
-                        east: -45
-                        south: -30
-                        west: 105
-                        north: -30
-                    next_dealer: south
-                sichuan_seven_pairs:
-                  summary: '四川: 七对 with a 根'
-                  value:
-                    region: sichuan
-                    seat: south
-                    valid: true
-                    reason: null
-                    fans:
-                    - id: qi_dui
-                      name: 七对
-                      name_en: Seven pairs
-                      value: 2
-                      count: 1
-                      groups: []
-                    - id: gen
-                      name: 根
-                      name_en: Root
-                      value: 1
-                      count: 1
-                      groups:
-                      - 0
-                      - 1
-                    total_fan: 3
-                    capped_fan: 3
-                    multiplier: null
-                    decomposition:
-                      form: seven_pairs
-                      wait: single
-                      groups:
-                      - type: pair
-                        tiles:
-                        - 1m
-                        - 1m
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 1m
-                        - 1m
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 2m
-                        - 2m
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 3p
-                        - 3p
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 4p
-                        - 4p
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 5p
-                        - 5p
-                        concealed: true
-                        winning: false
-                      - type: pair
-                        tiles:
-                        - 6p
-                        - 6p
-                        concealed: true
-                        winning: true
-                      winning_tile: 6p
-                      wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 9
-                      kind: win
-                      formula: (2^3 + 1) × 1
-                    - payer: west
-                      payee: south
-                      amount: 9
-                      kind: win
-                      formula: (2^3 + 1) × 1
-                    - payer: north
-                      payee: south
-                      amount: 9
-                      kind: win
-                      formula: (2^3 + 1) × 1
-                    totals:
-                      east: -9
-                      south: 27
-                      west: -9
-                      north: -9
-                    totals_by_kind:
-                      win:
-                        east: -9
-                        south: 27
-                        west: -9
-                        north: -9
-                    next_dealer: null
+                    claims:
+                    - valid: true
+                      reason: null
+                      fans:
+                      - id: qi_dui
+                        name: 七对
+                        name_en: Seven pairs
+                        value: 4
+                        count: 1
+                        groups: []
+                      - id: men_qing
+                        name: 门清
+                        name_en: Concealed hand
+                        value: 1
+                        count: 1
+                        groups: []
+                      total_fan: 5
+                      capped_fan: 5
+                      multiplier: null
+                      seat: south
+                      decomposition:
+                        form: seven_pairs
+                        wait: single
+                        groups:
+                        - type: pair
+                          tiles:
+                          - 1m
+                          - 1m
+                          concealed: true
+                          winning: false
+                        - type: pair
+                          tiles:
+                          - 2m
+                          - 2m
+                          concealed: true
+                          winning: false
+                        - type: pair
+                          tiles:
+                          - 3p
+                          - 3p
+                          concealed: true
+                          winning: false
+                        - type: pair
+                          tiles:
+                          - 4p
+                          - 4p
+                          concealed: true
+                          winning: false
+                        - type: pair
+                          tiles:
+                          - 7p
+                          - 7p
+                          concealed: true
+                          winning: true
+                        - type: pair
+                          tiles:
+                          - 5s
+                          - 5s
+                          concealed: true
+                          winning: false
+                        - type: pair
+                          tiles:
+                          - 6s
+                          - 6s
+                          concealed: true
+                          winning: false
+                        winning_tile: 7p
+                        wild_tile: null
+                    - valid: true
+                      reason: null
+                      fans:
+                      - id: ping_hu
+                        name: 平胡
+                        name_en: Basic win
+                        value: 1
+                        count: 1
+                        groups: []
+                      total_fan: 1
+                      capped_fan: 1
+                      multiplier: null
+                      seat: west
+                      decomposition:
+                        form: standard
+                        wait: two_sided
+                        groups:
+                        - type: triplet
+                          tiles:
+                          - 9m
+                          - 9m
+                          - 9m
+                          concealed: false
+                          winning: false
+                        - type: sequence
+                          tiles:
+                          - 5p
+                          - 6p
+                          - 7p
+                          concealed: true
+                          winning: true
+                        - type: sequence
+                          tiles:
+                          - 1s
+                          - 2s
+                          - 3s
+                          concealed: true
+                          winning: false
+                        - type: sequence
+                          tiles:
+                          - 7s
+                          - 8s
+                          - 9s
+                          concealed: true
+                          winning: false
+                        - type: pair
+                          tiles:
+                          - 1z
+                          - 1z
+                          concealed: true
+                          winning: false
+                        winning_tile: 7p
+                        wild_tile: null
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
         '400':
           description: Not JSON, or nested too deeply.
           content:
@@ -1644,18 +670,6 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
-  /v1/settle:
-    post:
-      operationId: settle
-      summary: 'Settle a whole deal: several winners, everyone''s gangs, a draw'
-      tags:
-      - Scoring
-      parameters:
-      - name: Accept-Language
-        in: header
-        description: '`en` (the default) or `zh`, for texts. Codes never change.'
-        schema:
-          type: string
       requestBody:
         required: true
         content:
@@ -1802,802 +816,18 @@ paths:
                       - type: an_gang
                         tiles: 8888s
                   wall_exhausted: true
-      responses:
-        '200':
-          description: The answer.
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/SettleAnswer'
-              examples:
-                quanzhou_two_winners:
-                  summary: '泉州: 一炮多响 with a gang'
-                  value:
-                    region: quanzhou
-                    claims:
-                    - seat: south
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: qi_dui
-                        name: 七对
-                        name_en: Seven pairs
-                        value: 4
-                        count: 1
-                        groups: []
-                      - id: men_qing
-                        name: 门清
-                        name_en: Concealed hand
-                        value: 1
-                        count: 1
-                        groups: []
-                      total_fan: 5
-                      capped_fan: 5
-                      multiplier: null
-                      decomposition:
-                        form: seven_pairs
-                        wait: single
-                        groups:
-                        - type: pair
-                          tiles:
-                          - 1m
-                          - 1m
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 2m
-                          - 2m
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 3p
-                          - 3p
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 4p
-                          - 4p
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 7p
-                          - 7p
-                          concealed: true
-                          winning: true
-                        - type: pair
-                          tiles:
-                          - 5s
-                          - 5s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 6s
-                          - 6s
-                          concealed: true
-                          winning: false
-                        winning_tile: 7p
-                        wild_tile: null
-                    - seat: west
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: ping_hu
-                        name: 平胡
-                        name_en: Basic win
-                        value: 1
-                        count: 1
-                        groups: []
-                      total_fan: 1
-                      capped_fan: 1
-                      multiplier: null
-                      decomposition:
-                        form: standard
-                        wait: two_sided
-                        groups:
-                        - type: triplet
-                          tiles:
-                          - 9m
-                          - 9m
-                          - 9m
-                          concealed: false
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 5p
-                          - 6p
-                          - 7p
-                          concealed: true
-                          winning: true
-                        - type: sequence
-                          tiles:
-                          - 1s
-                          - 2s
-                          - 3s
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 7s
-                          - 8s
-                          - 9s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 1z
-                          - 1z
-                          concealed: true
-                          winning: false
-                        winning_tile: 7p
-                        wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: north
-                      amount: 20
-                      kind: gang
-                      formula: 2 × 10
-                      tile: 7z
-                    - payer: south
-                      payee: north
-                      amount: 20
-                      kind: gang
-                      formula: 2 × 10
-                      tile: 7z
-                    - payer: west
-                      payee: north
-                      amount: 20
-                      kind: gang
-                      formula: 2 × 10
-                      tile: 7z
-                    - payer: east
-                      payee: south
-                      amount: 50
-                      kind: win
-                      formula: 5 × 10
-                    - payer: east
-                      payee: west
-                      amount: 10
-                      kind: win
-                      formula: 1 × 10
-                    totals:
-                      east: -80
-                      south: 30
-                      west: -10
-                      north: 60
-                    totals_by_kind:
-                      gang:
-                        east: -20
-                        south: -20
-                        west: -20
-                        north: 60
-                      win:
-                        east: -60
-                        south: 50
-                        west: 10
-                        north: 0
-                    next_dealer: south
-                quanzhou_draw:
-                  summary: '泉州: A draw: two are ready'
-                  value:
-                    region: quanzhou
-                    claims: []
-                    ready:
-                      east: false
-                      south: true
-                      west: true
-                      north: false
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 10
-                      kind: not_ready
-                      formula: 1 × 10
-                    - payer: east
-                      payee: west
-                      amount: 10
-                      kind: not_ready
-                      formula: 1 × 10
-                    - payer: north
-                      payee: south
-                      amount: 10
-                      kind: not_ready
-                      formula: 1 × 10
-                    - payer: north
-                      payee: west
-                      amount: 10
-                      kind: not_ready
-                      formula: 1 × 10
-                    totals:
-                      east: -20
-                      south: 20
-                      west: 20
-                      north: -20
-                    totals_by_kind:
-                      not_ready:
-                        east: -20
-                        south: 20
-                        west: 20
-                        north: -20
-                    next_dealer: east
-                guobiao_two_winners:
-                  summary: '国标: 一炮多响 as a house rule'
-                  value:
-                    region: guobiao
-                    claims:
-                    - seat: south
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: hun_yi_se
-                        name: 混一色
-                        name_en: Half flush
-                        value: 6
-                        count: 1
-                        groups: []
-                      - id: jian_ke
-                        name: 箭刻
-                        name_en: Dragon triplet
-                        value: 2
-                        count: 1
-                        groups:
-                        - 3
-                      - id: lao_shao_fu
-                        name: 老少副
-                        name_en: Two terminal sequences
-                        value: 1
-                        count: 1
-                        groups:
-                        - 0
-                        - 2
-                      total_fan: 9
-                      capped_fan: 9
-                      multiplier: null
-                      decomposition:
-                        form: standard
-                        wait: two_sided
-                        groups:
-                        - type: sequence
-                          tiles:
-                          - 1p
-                          - 2p
-                          - 3p
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 5p
-                          - 6p
-                          - 7p
-                          concealed: true
-                          winning: true
-                        - type: sequence
-                          tiles:
-                          - 7p
-                          - 8p
-                          - 9p
-                          concealed: true
-                          winning: false
-                        - type: triplet
-                          tiles:
-                          - 7z
-                          - 7z
-                          - 7z
-                          concealed: false
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 3z
-                          - 3z
-                          concealed: true
-                          winning: false
-                        winning_tile: 7p
-                        wild_tile: null
-                    - seat: west
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: qing_long
-                        name: 清龙
-                        name_en: Pure straight
-                        value: 16
-                        count: 1
-                        groups:
-                        - 1
-                        - 2
-                        - 3
-                      - id: xi_xiang_feng
-                        name: 喜相逢
-                        name_en: Mixed double sequence
-                        value: 1
-                        count: 1
-                        groups:
-                        - 0
-                        - 3
-                      - id: que_yi_men
-                        name: 缺一门
-                        name_en: One voided suit
-                        value: 1
-                        count: 1
-                        groups: []
-                      - id: bian_zhang
-                        name: 边张
-                        name_en: Edge wait
-                        value: 1
-                        count: 1
-                        groups:
-                        - 0
-                      total_fan: 19
-                      capped_fan: 19
-                      multiplier: null
-                      decomposition:
-                        form: standard
-                        wait: edge
-                        groups:
-                        - type: sequence
-                          tiles:
-                          - 7p
-                          - 8p
-                          - 9p
-                          concealed: true
-                          winning: true
-                        - type: sequence
-                          tiles:
-                          - 1s
-                          - 2s
-                          - 3s
-                          concealed: false
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 4s
-                          - 5s
-                          - 6s
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 7s
-                          - 8s
-                          - 9s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 1z
-                          - 1z
-                          concealed: true
-                          winning: false
-                        winning_tile: 7p
-                        wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 17
-                      kind: win
-                      formula: (8 + 9) × 1
-                    - payer: north
-                      payee: south
-                      amount: 8
-                      kind: win
-                      formula: 8 × 1
-                    - payer: east
-                      payee: west
-                      amount: 27
-                      kind: win
-                      formula: (8 + 19) × 1
-                    - payer: north
-                      payee: west
-                      amount: 8
-                      kind: win
-                      formula: 8 × 1
-                    totals:
-                      east: -44
-                      south: 25
-                      west: 35
-                      north: -16
-                    totals_by_kind:
-                      win:
-                        east: -44
-                        south: 25
-                        west: 35
-                        north: -16
-                    next_dealer: south
-                quanzhou_youjin_fan_differences:
-                  summary: '泉州游金: The losers settle their 番'
-                  value:
-                    region: quanzhou_youjin
-                    claims:
-                    - seat: south
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: hua_pai
-                        name: 花牌
-                        name_en: Flower
-                        value: 1
-                        count: 3
-                        groups: []
-                      total_fan: 3
-                      capped_fan: 3
-                      multiplier:
-                        id: self_draw
-                        name: 自摸
-                        name_en: Self-draw
-                        factor: 2
-                      decomposition:
-                        form: standard
-                        wait: single
-                        groups:
-                        - type: sequence
-                          tiles:
-                          - 1m
-                          - 2m
-                          - 3m
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 4m
-                          - 5m
-                          - 6m
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 7p
-                          - 8p
-                          - 9p
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 2s
-                          - 3s
-                          - 4s
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 5s
-                          - 6s
-                          - 7s
-                          concealed: false
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 1z
-                          - 1z
-                          concealed: true
-                          winning: true
-                        winning_tile: 1z
-                        wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 26
-                      kind: win
-                      formula: (10 + 3) × 2 × 1
-                    - payer: west
-                      payee: south
-                      amount: 16
-                      kind: win
-                      formula: (5 + 3) × 2 × 1
-                    - payer: north
-                      payee: south
-                      amount: 16
-                      kind: win
-                      formula: (5 + 3) × 2 × 1
-                    - payer: west
-                      payee: east
-                      amount: 2
-                      kind: fan_difference
-                      formula: (2 − 0) × 1
-                    - payer: east
-                      payee: north
-                      amount: 1
-                      kind: fan_difference
-                      formula: (3 − 2) × 1
-                    - payer: west
-                      payee: north
-                      amount: 3
-                      kind: fan_difference
-                      formula: (3 − 0) × 1
-                    totals:
-                      east: -25
-                      south: 58
-                      west: -21
-                      north: -12
-                    totals_by_kind:
-                      win:
-                        east: -26
-                        south: 58
-                        west: -16
-                        north: -16
-                      fan_difference:
-                        east: 1
-                        south: 0
-                        west: -5
-                        north: 4
-                    next_dealer: south
-                sichuan_three_wins:
-                  summary: '四川: Three wins, and a gang between'
-                  value:
-                    region: sichuan
-                    claims:
-                    - seat: south
-                      valid: true
-                      reason: null
-                      fans: []
-                      total_fan: 0
-                      capped_fan: 0
-                      multiplier: null
-                      decomposition:
-                        form: standard
-                        wait: single
-                        groups:
-                        - type: sequence
-                          tiles:
-                          - 1m
-                          - 2m
-                          - 3m
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 4m
-                          - 5m
-                          - 6m
-                          concealed: true
-                          winning: false
-                        - type: triplet
-                          tiles:
-                          - 1p
-                          - 1p
-                          - 1p
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 2p
-                          - 3p
-                          - 4p
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 9p
-                          - 9p
-                          concealed: true
-                          winning: true
-                        winning_tile: 9p
-                        wild_tile: null
-                    - seat: west
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: qi_dui
-                        name: 七对
-                        name_en: Seven pairs
-                        value: 2
-                        count: 1
-                        groups: []
-                      total_fan: 2
-                      capped_fan: 2
-                      multiplier: null
-                      decomposition:
-                        form: seven_pairs
-                        wait: single
-                        groups:
-                        - type: pair
-                          tiles:
-                          - 2p
-                          - 2p
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 3p
-                          - 3p
-                          concealed: true
-                          winning: true
-                        - type: pair
-                          tiles:
-                          - 1s
-                          - 1s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 3s
-                          - 3s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 5s
-                          - 5s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 7s
-                          - 7s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 9s
-                          - 9s
-                          concealed: true
-                          winning: false
-                        winning_tile: 3p
-                        wild_tile: null
-                    - seat: north
-                      valid: true
-                      reason: null
-                      fans:
-                      - id: gang
-                        name: 杠
-                        name_en: Gang
-                        value: 1
-                        count: 1
-                        groups:
-                        - 1
-                      total_fan: 1
-                      capped_fan: 1
-                      multiplier: null
-                      decomposition:
-                        form: standard
-                        wait: single
-                        groups:
-                        - type: sequence
-                          tiles:
-                          - 4p
-                          - 5p
-                          - 6p
-                          concealed: true
-                          winning: false
-                        - type: gang
-                          tiles:
-                          - 7p
-                          - 7p
-                          - 7p
-                          - 7p
-                          concealed: true
-                          winning: false
-                        - type: triplet
-                          tiles:
-                          - 2s
-                          - 2s
-                          - 2s
-                          concealed: true
-                          winning: false
-                        - type: sequence
-                          tiles:
-                          - 4s
-                          - 5s
-                          - 6s
-                          concealed: true
-                          winning: false
-                        - type: pair
-                          tiles:
-                          - 8s
-                          - 8s
-                          concealed: true
-                          winning: true
-                        winning_tile: 8s
-                        wild_tile: null
-                    payments:
-                    - payer: east
-                      payee: south
-                      amount: 1
-                      kind: win
-                      formula: 2^0 × 1
-                    - payer: east
-                      payee: north
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 7p
-                    - payer: west
-                      payee: north
-                      amount: 2
-                      kind: gang
-                      formula: 2 × 1
-                      tile: 7p
-                    - payer: east
-                      payee: west
-                      amount: 5
-                      kind: win
-                      formula: (2^2 + 1) × 1
-                    - payer: north
-                      payee: west
-                      amount: 5
-                      kind: win
-                      formula: (2^2 + 1) × 1
-                    - payer: east
-                      payee: north
-                      amount: 2
-                      kind: win
-                      formula: 2^1 × 1
-                    totals:
-                      east: -10
-                      south: 1
-                      west: 8
-                      north: 1
-                    totals_by_kind:
-                      win:
-                        east: -8
-                        south: 1
-                        west: 10
-                        north: -3
-                      gang:
-                        east: -2
-                        south: 0
-                        west: -2
-                        north: 4
-                    next_dealer: south
-                sichuan_draw:
-                  summary: '四川: A draw: 查大叫 and 退税'
-                  value:
-                    region: sichuan
-                    claims: []
-                    ready:
-                      east: true
-                      south: true
-                      west: true
-                      north: false
-                    payments:
-                    - payer: north
-                      payee: east
-                      amount: 8
-                      kind: not_ready
-                      formula: 2^3 × 1
-                    - payer: north
-                      payee: south
-                      amount: 1
-                      kind: not_ready
-                      formula: 2^0 × 1
-                    - payer: north
-                      payee: west
-                      amount: 4
-                      kind: not_ready
-                      formula: 2^2 × 1
-                    totals:
-                      east: 8
-                      south: 1
-                      west: 4
-                      north: -13
-                    totals_by_kind:
-                      not_ready:
-                        east: 8
-                        south: 1
-                        west: 4
-                        north: -13
-                    next_dealer: east
-        '400':
-          description: Not JSON, or nested too deeply.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '413':
-          description: Over 64 KiB.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
-        '422':
-          description: Malformed, or impossible at a real table.
-          content:
-            application/problem+json:
-              schema:
-                $ref: '#/components/schemas/Problem'
+              changsha_opening:
+                summary: '长沙: An opening win, and then a draw'
+                value:
+                  region: changsha
+                  players:
+                    west:
+                      opening_wins:
+                      - ban_ban_hu
+                      opening_dice:
+                      - 1
+                      - 4
+                  wall_exhausted: true
   /v1/waits:
     post:
       operationId: waits
@@ -2610,35 +840,6 @@ paths:
         description: '`en` (the default) or `zh`, for texts. Codes never change.'
         schema:
           type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/WaitsRequest'
-            examples:
-              shuangliao_may_declare:
-                summary: '双辽: May this hand 报听?'
-                value:
-                  region: shuangliao
-                  hand: 12345m456p789s55z
-              jiangyou_which_discard:
-                summary: '江油: Which discard leaves a wait?'
-                value:
-                  region: jiangyou
-                  hand: 123456789m467p55z
-              quanzhou_jin_waits:
-                summary: '泉州: Waits with 金'
-                value:
-                  region: quanzhou
-                  hand: 123m46p234789s57z
-                  context:
-                    jin: 7z
-              guobiao_nine_gates:
-                summary: '国标: 九莲宝灯''s nine waits'
-                value:
-                  region: guobiao
-                  hand: 1112345678999m
       responses:
         '200':
           description: The answer.
@@ -2691,7 +892,8 @@ paths:
                         valid: false
                         reason:
                           code: wait_not_allowed
-                          detail: A two-sided or double-pair wait may not win. It takes 夹胡, 边胡 or 单吊.
+                          detail: A two-sided or double-pair wait may not win. It takes a closed, edge
+                            or single wait.
                         fans: []
                         total_fan: 0
                         capped_fan: 0
@@ -2700,911 +902,23 @@ paths:
                         valid: false
                         reason:
                           code: wait_not_allowed
-                          detail: A two-sided or double-pair wait may not win. It takes 夹胡, 边胡 or 单吊.
+                          detail: A two-sided or double-pair wait may not win. It takes a closed, edge
+                            or single wait.
                         fans: []
                         total_fan: 0
                         capped_fan: 0
                         multiplier: null
-                jiangyou_which_discard:
-                  summary: '江油: Which discard leaves a wait?'
-                  value:
-                    discards:
-                    - tile: 4p
-                      ready: true
-                      can_win: true
-                      waits:
-                      - tile: 5p
-                        remaining: 4
-                        self_draw:
-                          valid: true
-                          reason: null
-                          fans:
-                          - id: qing_long
-                            name: 清龙
-                            name_en: Pure straight
-                            value: 16
-                            count: 1
-                            groups:
-                            - 0
-                            - 1
-                            - 2
-                          - id: bu_qiu_ren
-                            name: 不求人
-                            name_en: Fully concealed hand
-                            value: 4
-                            count: 1
-                            groups: []
-                          - id: que_yi_men
-                            name: 缺一门
-                            name_en: One voided suit
-                            value: 1
-                            count: 1
-                            groups: []
-                          total_fan: 21
-                          capped_fan: 21
-                          multiplier: null
-                        discard:
-                          valid: true
-                          reason: null
-                          fans:
-                          - id: qing_long
-                            name: 清龙
-                            name_en: Pure straight
-                            value: 16
-                            count: 1
-                            groups:
-                            - 0
-                            - 1
-                            - 2
-                          - id: men_qian_qing
-                            name: 门前清
-                            name_en: Concealed hand
-                            value: 2
-                            count: 1
-                            groups: []
-                          - id: que_yi_men
-                            name: 缺一门
-                            name_en: One voided suit
-                            value: 1
-                            count: 1
-                            groups: []
-                          total_fan: 19
-                          capped_fan: 19
-                          multiplier: null
-                      - tile: 8p
-                        remaining: 4
-                        self_draw:
-                          valid: true
-                          reason: null
-                          fans:
-                          - id: qing_long
-                            name: 清龙
-                            name_en: Pure straight
-                            value: 16
-                            count: 1
-                            groups:
-                            - 0
-                            - 1
-                            - 2
-                          - id: bu_qiu_ren
-                            name: 不求人
-                            name_en: Fully concealed hand
-                            value: 4
-                            count: 1
-                            groups: []
-                          - id: que_yi_men
-                            name: 缺一门
-                            name_en: One voided suit
-                            value: 1
-                            count: 1
-                            groups: []
-                          total_fan: 21
-                          capped_fan: 21
-                          multiplier: null
-                        discard:
-                          valid: true
-                          reason: null
-                          fans:
-                          - id: qing_long
-                            name: 清龙
-                            name_en: Pure straight
-                            value: 16
-                            count: 1
-                            groups:
-                            - 0
-                            - 1
-                            - 2
-                          - id: men_qian_qing
-                            name: 门前清
-                            name_en: Concealed hand
-                            value: 2
-                            count: 1
-                            groups: []
-                          - id: que_yi_men
-                            name: 缺一门
-                            name_en: One voided suit
-                            value: 1
-                            count: 1
-                            groups: []
-                          total_fan: 19
-                          capped_fan: 19
-                          multiplier: null
-                    - tile: 7p
-                      ready: true
-                      can_win: true
-                      waits:
-                      - tile: 5p
-                        remaining: 4
-                        self_draw:
-                          valid: true
-                          reason: null
-                          fans:
-                          - id: qing_long
-                            name: 清龙
-                            name_en: Pure straight
-                            value: 16
-                            count: 1
-                            groups:
-                            - 0
-                            - 1
-                            - 2
-                          - id: bu_qiu_ren
-                            name: 不求人
-                            name_en: Fully concealed hand
-                            value: 4
-                            count: 1
-                            groups: []
-                          - id: que_yi_men
-                            name: 缺一门
-                            name_en: One voided suit
-                            value: 1
-                            count: 1
-                            groups: []
-                          - id: kan_zhang
-                            name: 坎张
-                            name_en: Closed wait
-                            value: 1
-                            count: 1
-                            groups:
-                            - 3
-                          total_fan: 22
-                          capped_fan: 22
-                          multiplier: null
-                        discard:
-                          valid: true
-                          reason: null
-                          fans:
-                          - id: qing_long
-                            name: 清龙
-                            name_en: Pure straight
-                            value: 16
-                            count: 1
-                            groups:
-                            - 0
-                            - 1
-                            - 2
-                          - id: men_qian_qing
-                            name: 门前清
-                            name_en: Concealed hand
-                            value: 2
-                            count: 1
-                            groups: []
-                          - id: que_yi_men
-                            name: 缺一门
-                            name_en: One voided suit
-                            value: 1
-                            count: 1
-                            groups: []
-                          - id: kan_zhang
-                            name: 坎张
-                            name_en: Closed wait
-                            value: 1
-                            count: 1
-                            groups:
-                            - 3
-                          total_fan: 20
-                          capped_fan: 20
-                          multiplier: null
-                quanzhou_jin_waits:
-                  summary: '泉州: Waits with 金'
-                  value:
-                    ready: true
-                    can_win: true
-                    waits:
-                    - tile: 5p
-                      remaining: 4
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: ping_hu
-                          name: 平胡
-                          name_en: Basic win
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-draw
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: men_qing
-                          name: 门清
-                          name_en: Concealed hand
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 3
-                        capped_fan: 3
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: ping_hu
-                          name: 平胡
-                          name_en: Basic win
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: men_qing
-                          name: 门清
-                          name_en: Concealed hand
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 2
-                        capped_fan: 2
-                        multiplier: null
-                    - tile: 5z
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: ping_hu
-                          name: 平胡
-                          name_en: Basic win
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-draw
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: men_qing
-                          name: 门清
-                          name_en: Concealed hand
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 3
-                        capped_fan: 3
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: ping_hu
-                          name: 平胡
-                          name_en: Basic win
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: men_qing
-                          name: 门清
-                          name_en: Concealed hand
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 2
-                        capped_fan: 2
-                        multiplier: null
-                    - tile: 7z
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: ping_hu
-                          name: 平胡
-                          name_en: Basic win
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-draw
-                          value: 1
-                          count: 1
-                          groups: []
-                        - id: men_qing
-                          name: 门清
-                          name_en: Concealed hand
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 3
-                        capped_fan: 3
-                        multiplier: null
-                      discard:
-                        valid: false
-                        reason:
-                          code: jin_discarded
-                          detail: The winning tile is a discarded 金, which wins nothing. 金 must be drawn.
-                        fans: []
-                        total_fan: 0
-                        capped_fan: 0
-                        multiplier: null
-                guobiao_nine_gates:
-                  summary: '国标: 九莲宝灯''s nine waits'
-                  value:
-                    ready: true
-                    can_win: true
-                    waits:
-                    - tile: 1m
-                      remaining: 1
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: qing_long
-                          name: 清龙
-                          name_en: Pure straight
-                          value: 16
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                          - 3
-                        - id: si_gui_yi
-                          name: 四归一
-                          name_en: Tile hog
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 1
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 107
-                        capped_fan: 107
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: qing_long
-                          name: 清龙
-                          name_en: Pure straight
-                          value: 16
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                          - 3
-                        - id: si_gui_yi
-                          name: 四归一
-                          name_en: Tile hog
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 1
-                        total_fan: 106
-                        capped_fan: 106
-                        multiplier: null
-                    - tile: 2m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: shuang_an_ke
-                          name: 双暗刻
-                          name_en: Two concealed triplets
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 3
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        - id: yao_jiu_ke
-                          name: 幺九刻
-                          name_en: Triplet of terminals or honours
-                          value: 1
-                          count: 1
-                          groups:
-                          - 3
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 93
-                        capped_fan: 93
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: shuang_an_ke
-                          name: 双暗刻
-                          name_en: Two concealed triplets
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 3
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        - id: yao_jiu_ke
-                          name: 幺九刻
-                          name_en: Triplet of terminals or honours
-                          value: 1
-                          count: 1
-                          groups:
-                          - 3
-                        total_fan: 92
-                        capped_fan: 92
-                        multiplier: null
-                    - tile: 3m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 90
-                        capped_fan: 90
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        total_fan: 89
-                        capped_fan: 89
-                        multiplier: null
-                    - tile: 4m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 2
-                          - 3
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 90
-                        capped_fan: 90
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 2
-                          - 3
-                        total_fan: 89
-                        capped_fan: 89
-                        multiplier: null
-                    - tile: 5m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: shuang_an_ke
-                          name: 双暗刻
-                          name_en: Two concealed triplets
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 3
-                        - id: yao_jiu_ke
-                          name: 幺九刻
-                          name_en: Triplet of terminals or honours
-                          value: 1
-                          count: 1
-                          groups:
-                          - 3
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 92
-                        capped_fan: 92
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: shuang_an_ke
-                          name: 双暗刻
-                          name_en: Two concealed triplets
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 3
-                        - id: yao_jiu_ke
-                          name: 幺九刻
-                          name_en: Triplet of terminals or honours
-                          value: 1
-                          count: 1
-                          groups:
-                          - 3
-                        total_fan: 91
-                        capped_fan: 91
-                        multiplier: null
-                    - tile: 6m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 0
-                          - 1
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 90
-                        capped_fan: 90
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 0
-                          - 1
-                        total_fan: 89
-                        capped_fan: 89
-                        multiplier: null
-                    - tile: 7m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 90
-                        capped_fan: 90
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        total_fan: 89
-                        capped_fan: 89
-                        multiplier: null
-                    - tile: 8m
-                      remaining: 3
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: shuang_an_ke
-                          name: 双暗刻
-                          name_en: Two concealed triplets
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 3
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        - id: yao_jiu_ke
-                          name: 幺九刻
-                          name_en: Triplet of terminals or honours
-                          value: 1
-                          count: 1
-                          groups:
-                          - 3
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 93
-                        capped_fan: 93
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: shuang_an_ke
-                          name: 双暗刻
-                          name_en: Two concealed triplets
-                          value: 2
-                          count: 1
-                          groups:
-                          - 0
-                          - 3
-                        - id: lian_liu
-                          name: 连六
-                          name_en: Short straight
-                          value: 1
-                          count: 1
-                          groups:
-                          - 1
-                          - 2
-                        - id: yao_jiu_ke
-                          name: 幺九刻
-                          name_en: Triplet of terminals or honours
-                          value: 1
-                          count: 1
-                          groups:
-                          - 3
-                        total_fan: 92
-                        capped_fan: 92
-                        multiplier: null
-                    - tile: 9m
-                      remaining: 1
-                      self_draw:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: qing_long
-                          name: 清龙
-                          name_en: Pure straight
-                          value: 16
-                          count: 1
-                          groups:
-                          - 0
-                          - 1
-                          - 2
-                        - id: si_gui_yi
-                          name: 四归一
-                          name_en: Tile hog
-                          value: 2
-                          count: 1
-                          groups:
-                          - 2
-                          - 3
-                        - id: zi_mo
-                          name: 自摸
-                          name_en: Self-drawn
-                          value: 1
-                          count: 1
-                          groups: []
-                        total_fan: 107
-                        capped_fan: 107
-                        multiplier: null
-                      discard:
-                        valid: true
-                        reason: null
-                        fans:
-                        - id: jiu_lian_bao_deng
-                          name: 九莲宝灯
-                          name_en: Nine gates
-                          value: 88
-                          count: 1
-                          groups: []
-                        - id: qing_long
-                          name: 清龙
-                          name_en: Pure straight
-                          value: 16
-                          count: 1
-                          groups:
-                          - 0
-                          - 1
-                          - 2
-                        - id: si_gui_yi
-                          name: 四归一
-                          name_en: Tile hog
-                          value: 2
-                          count: 1
-                          groups:
-                          - 2
-                          - 3
-                        total_fan: 106
-                        capped_fan: 106
-                        multiplier: null
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
         '400':
           description: Not JSON, or nested too deeply.
           content:
@@ -3623,6 +937,292 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WaitsRequest'
+            examples:
+              shuangliao_may_declare:
+                summary: '双辽: May this hand 报听?'
+                value:
+                  region: shuangliao
+                  hand: 12345m456p789s55z
+              jiangyou_which_discard:
+                summary: '江油: Fourteen tiles, one step away'
+                value:
+                  region: jiangyou
+                  hand: 123456789m467p55z
+              quanzhou_jin_waits:
+                summary: '泉州: Waits with 金'
+                value:
+                  region: quanzhou
+                  hand: 123m46p234789s57z
+                  context:
+                    jin: 7z
+              guobiao_nine_gates:
+                summary: '国标: 九莲宝灯''s nine waits'
+                value:
+                  region: guobiao
+                  hand: 1112345678999m
+              hongzhong_wild_waits:
+                summary: '红中: Waits with a wild tile'
+                value:
+                  region: hongzhong
+                  hand: 123m46p2234789s7z
+  /v1/hints:
+    post:
+      operationId: hints
+      summary: How far any hand is from ready, and which tiles help
+      tags:
+      - Scoring
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: '`en` (the default) or `zh`, for texts. Codes never change.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HintsAnswer'
+              examples:
+                one_away:
+                  summary: One exchange from ready
+                  value:
+                    shanten: 1
+                    useful:
+                    - tile: 2p
+                      remaining: 4
+                    - tile: 5p
+                      remaining: 4
+                    useful_count: 8
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
+        '400':
+          description: Not JSON, or nested too deeply.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Over 64 KiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Malformed, or impossible at a real table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/WaitsRequest'
+            examples:
+              one_away:
+                summary: One exchange from ready
+                value:
+                  region: shuangliao
+                  hand: 1239m1346p789s55z
+  /v1/scoresheet:
+    post:
+      operationId: scoresheet
+      summary: Keep an evening's score, by people's names
+      tags:
+      - Scoring
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: '`en` (the default) or `zh`, for texts. Codes never change.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoresheetAnswer'
+              examples:
+                a_win_and_a_fine:
+                  summary: A win that the table counted, and a fine
+                  value:
+                    region: shuangliao
+                    deals:
+                    - dealer: 老王
+                      round_wind: east
+                      dealer_streak: 0
+                      seats:
+                        east: 老王
+                        south: 小李
+                        west: 阿美
+                      settlement:
+                        region: shuangliao
+                        payments:
+                        - payer: east
+                          payee: west
+                          amount: 4
+                          kind: win
+                          formula: 4 × 1
+                        - payer: south
+                          payee: west
+                          amount: 4
+                          kind: win
+                          formula: 4 × 1
+                        totals:
+                          east: -4
+                          south: -4
+                          west: 8
+                        totals_by_kind:
+                          win:
+                            east: -4
+                            south: -4
+                            west: 8
+                        next_dealer: west
+                        claims:
+                        - valid: true
+                          reason: null
+                          fans:
+                          - id: bao_fan
+                            name: 报番
+                            name_en: Counted by the table
+                            value: 4
+                            count: 1
+                            groups: []
+                          total_fan: 4
+                          capped_fan: 4
+                          multiplier: null
+                          seat: west
+                          decomposition:
+                            form: any
+                            wait: null
+                            groups: []
+                            winning_tile: null
+                            wild_tile: null
+                      adjustments: []
+                      totals:
+                        老王: -4
+                        小李: -4
+                        阿美: 8
+                      running:
+                        老王: -4
+                        小李: -4
+                        阿美: 8
+                    - dealer: 阿美
+                      round_wind: east
+                      dealer_streak: 0
+                      seats:
+                        east: 阿美
+                        south: 老王
+                        west: 小李
+                      settlement: null
+                      adjustments:
+                      - payer: 小李
+                        payee: 老王
+                        amount: 30
+                        note: 诈胡
+                      totals:
+                        老王: 30
+                        小李: -30
+                        阿美: 0
+                      running:
+                        老王: 26
+                        小李: -34
+                        阿美: 8
+                    totals:
+                      老王: 26
+                      小李: -34
+                      阿美: 8
+                    transfers:
+                    - payer: 小李
+                      payee: 老王
+                      amount: 26
+                    - payer: 小李
+                      payee: 阿美
+                      amount: 8
+                    next:
+                      dealer: 阿美
+                      round_wind: east
+                      dealer_streak: 0
+                      seats:
+                        east: 阿美
+                        south: 老王
+                        west: 小李
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
+        '400':
+          description: Not JSON, or nested too deeply.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Over 512 KiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Malformed, or impossible at a real table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoresheetRequest'
+            examples:
+              a_win_and_a_fine:
+                summary: A win that the table counted, and a fine
+                value:
+                  region: shuangliao
+                  people:
+                  - 老王
+                  - 小李
+                  - 阿美
+                  deals:
+                  - players:
+                      阿美:
+                        fan: 4
+                    wins:
+                    - winners:
+                      - 阿美
+                      win_type: self_draw
+                  - adjustments:
+                    - payer: 小李
+                      payee: 老王
+                      amount: 30
+                      note: 诈胡
   /v1/score/batch:
     post:
       operationId: scoreBatch
@@ -3635,41 +1235,6 @@ paths:
         description: '`en` (the default) or `zh`, for texts. Codes never change.'
         schema:
           type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/BatchRequest'
-            examples:
-              one_bad_item:
-                summary: One hand, and one that is miscounted
-                value:
-                  requests:
-                  - region: shuangliao
-                    hand: 123m46p234789s55z
-                    winning_tile: 9m
-                    context:
-                      seat: south
-                      win_type: self_draw
-                      declared_ready: true
-                      piao:
-                      - south
-                      - west
-                      bao: 9m
-                      bao_setter: west
-                  - region: shuangliao
-                    hand: 123m
-                    winning_tile: 9m
-                    context:
-                      seat: south
-                      win_type: self_draw
-                      declared_ready: true
-                      piao:
-                      - south
-                      - west
-                      bao: 9m
-                      bao_setter: west
       responses:
         '200':
           description: The answer.
@@ -3682,9 +1247,7 @@ paths:
                   summary: One hand, and one that is miscounted
                   value:
                     results:
-                    - region: shuangliao
-                      seat: south
-                      valid: true
+                    - valid: true
                       reason: null
                       fans:
                       - id: jia_hu
@@ -3710,6 +1273,7 @@ paths:
                       total_fan: 5
                       capped_fan: 5
                       multiplier: null
+                      seat: south
                       decomposition:
                         form: standard
                         wait: closed
@@ -3754,6 +1318,7 @@ paths:
                           winning: false
                         winning_tile: 9m
                         wild_tile: 9m
+                      region: shuangliao
                       payments:
                       - payer: east
                         payee: south
@@ -3808,12 +1373,25 @@ paths:
                         status: 422
                         code: invalid_request
                         detail: With 0 melded, the hand holds 13 concealed tiles, or 14 with the last
-                          one; this one has 3. Add or remove tiles, and keep melds out of hand.
+                          one; this one has 3. Add or remove tiles, and write melds in brackets or in
+                          `melds`.
                         errors:
                         - pointer: /hand
                           code: wrong_tile_count
                           detail: With 0 melded, the hand holds 13 concealed tiles, or 14 with the last
-                            one; this one has 3. Add or remove tiles, and keep melds out of hand.
+                            one; this one has 3. Add or remove tiles, and write melds in brackets or in
+                            `melds`.
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
         '400':
           description: Not JSON, or nested too deeply.
           content:
@@ -3832,6 +1410,41 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              one_bad_item:
+                summary: One hand, and one that is miscounted
+                value:
+                  requests:
+                  - region: shuangliao
+                    hand: 123m46p234789s55z
+                    winning_tile: 9m
+                    context:
+                      seat: south
+                      win_type: self_draw
+                      declared_ready: true
+                      piao:
+                      - south
+                      - west
+                      bao: 9m
+                      bao_setter: west
+                  - region: shuangliao
+                    hand: 123m
+                    winning_tile: 9m
+                    context:
+                      seat: south
+                      win_type: self_draw
+                      declared_ready: true
+                      piao:
+                      - south
+                      - west
+                      bao: 9m
+                      bao_setter: west
   /v1/tiles:
     post:
       operationId: readTiles
@@ -3844,17 +1457,6 @@ paths:
         description: '`en` (the default) or `zh`, for texts. Codes never change.'
         schema:
           type: string
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/TilesRequest'
-            examples:
-              mixed:
-                summary: Several notations
-                value:
-                  tiles: 123m 3个4筒 东东 🀄
       responses:
         '200':
           description: The answer.
@@ -3875,7 +1477,25 @@ paths:
                     - 4p
                     - 1z
                     - 1z
-                    - 7z
+                    melds:
+                    - type: peng
+                      tiles:
+                      - 7z
+                      - 7z
+                      - 7z
+                      offset: null
+                    winning_tile: 1z
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
         '400':
           description: Not JSON, or nested too deeply.
           content:
@@ -3894,6 +1514,17 @@ paths:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TilesRequest'
+            examples:
+              mixed:
+                summary: Several notations
+                value:
+                  tiles: '[碰中] 123m 3个4筒 东东 +🀀'
   /v1/regions:
     get:
       operationId: listRegions
@@ -3913,6 +1544,17 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/RegionList'
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
   /v1/regions/{id}:
     get:
       operationId: describeRegion
@@ -3927,10 +1569,11 @@ paths:
           type: string
       - name: id
         in: path
+        required: true
         description: The region.
         schema:
-          $ref: '#/components/schemas/RegionId'
-        required: true
+          type: string
+        example: shuangliao
       responses:
         '200':
           description: The answer.
@@ -3938,12 +1581,117 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Region'
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
         '404':
           description: No such region.
           content:
             application/problem+json:
               schema:
                 $ref: '#/components/schemas/Problem'
+  /v1/regions/check:
+    post:
+      operationId: checkRegion
+      summary: Check a region's document, and get its catalogue. TOML is read as application/toml
+      tags:
+      - Catalogue
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: '`en` (the default) or `zh`, for texts. Codes never change.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Region'
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
+        '400':
+          description: Not JSON, or nested too deeply.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '413':
+          description: Over 64 KiB.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+        '422':
+          description: Malformed, or impossible at a real table.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RegionDocument'
+            examples:
+              one_more_fan:
+                summary: A table that borrows a fan
+                value:
+                  format: 1
+                  name: 外婆家
+                  fans:
+                  - pattern: 碰碰胡
+                    value: 4
+                  extends: shuangliao
+  /v1/patterns:
+    get:
+      operationId: listPatterns
+      summary: The patterns that a document may pick
+      tags:
+      - Catalogue
+      parameters:
+      - name: Accept-Language
+        in: header
+        description: '`en` (the default) or `zh`, for texts. Codes never change.'
+        schema:
+          type: string
+      responses:
+        '200':
+          description: The answer.
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PatternList'
+        '503':
+          description: The worker has more than it can take.
+          content:
+            application/problem+json:
+              schema:
+                $ref: '#/components/schemas/Problem'
+          headers:
+            Retry-After:
+              description: In seconds.
+              schema:
+                type: integer
   /healthz:
     get:
       operationId: health
@@ -3963,141 +1711,650 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
-openapi: 3.1.0
 components:
   schemas:
-    InputError:
+    Adjustment:
       type: object
       properties:
-        pointer:
+        payer:
           type: string
-          description: A JSON Pointer into the request as it was sent; in a batch, into the item.
-        code:
+          minLength: 1
+          maxLength: 40
+          description: Who pays.
+        payee:
           type: string
-          description: Stable. docs/errors.md lists them.
-        detail:
-          type: string
-          description: The cause and the mend. For display only.
+          minLength: 1
+          maxLength: 40
+          description: Who is paid.
+        amount:
+          type: number
+          exclusiveMinimum: 0
+          maximum: 10000000000000
+          description: With at most two decimals. It need be no multiple of `base`.
+        note:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: What it is for.
       required:
-      - code
-      - detail
-      - pointer
-    Problem:
+      - payer
+      - payee
+      - amount
+      additionalProperties: false
+    Any:
+      type: object
+      properties: {}
+    AnyObject:
+      type: object
+      additionalProperties: true
+      description: Any JSON object.
+    AnyRequest:
+      anyOf:
+      - $ref: '#/components/schemas/ScoreRequest'
+      - $ref: '#/components/schemas/WaitsRequest'
+      - $ref: '#/components/schemas/SettleRequest'
+      - $ref: '#/components/schemas/AnyObject'
+      description: A request to one of the scoring routes.
+    AppliedRules:
+      type: object
+      additionalProperties:
+        $ref: '#/components/schemas/SettingValue'
+      description: Every house rule, fit to send back as `rules`.
+    BatchAnswer:
       type: object
       properties:
-        type:
-          type: string
-          description: Always `about:blank`.
-        title:
-          type: string
-          description: The name of the HTTP status.
-        status:
-          type: integer
-          description: The HTTP status.
-        code:
-          type: string
-          description: Stable. docs/errors.md lists them.
-        detail:
-          type: string
-          description: The cause and the mend. For display only.
-        errors:
+        results:
           type: array
-          description: 'For 422: up to 20 of shape, or the first of meaning.'
           items:
-            $ref: '#/components/schemas/InputError'
+            $ref: '#/components/schemas/BatchResult'
+          description: An answer or an error for each request, in order.
       required:
-      - code
-      - detail
-      - status
-      - title
-      - type
+      - results
     BatchError:
       type: object
       properties:
         error:
-          description: What `/v1/score` would have refused this item with.
           $ref: '#/components/schemas/Problem'
+          description: What `/v1/score` would have refused this item with.
       required:
       - error
-    RegionId:
-      description: A region. Requests may also use any letter case, or its Chinese name.
-      type: string
-      enum:
-      - shuangliao
-      - jiangyou
-      - quanzhou
-      - guobiao
-      - quanzhou_youjin
-      - sichuan
-    Seat:
-      description: This deal's wind; east deals. Requests may also use any letter case, 东南西北 or E S W
-        N.
-      type: string
-      enum:
-      - east
-      - south
-      - west
-      - north
-    Tile:
-      description: 1m–9m 万, 1p–9p 饼, 1s–9s 条, 1z–7z 东南西北白发中, 1f–8f 春夏秋冬梅兰竹菊.
-      type: string
-      enum:
-      - 1m
-      - 2m
-      - 3m
-      - 4m
-      - 5m
-      - 6m
-      - 7m
-      - 8m
-      - 9m
-      - 1p
-      - 2p
-      - 3p
-      - 4p
-      - 5p
-      - 6p
-      - 7p
-      - 8p
-      - 9p
-      - 1s
-      - 2s
-      - 3s
-      - 4s
-      - 5s
-      - 6s
-      - 7s
-      - 8s
-      - 9s
-      - 1z
-      - 2z
-      - 3z
-      - 4z
-      - 5z
-      - 6z
-      - 7z
-      - 1f
-      - 2f
-      - 3f
-      - 4f
-      - 5f
-      - 6f
-      - 7f
-      - 8f
-    Tiles:
-      description: 'Tiles in any order, as people write them: `123m456p77z`, `一二三万 东东`, `3个4筒`, `123mEEC`,
-        `W1 B2 J1` or `🀇🀈🀉`.'
+    BatchRequest:
+      type: object
+      properties:
+        requests:
+          type: array
+          items:
+            $ref: '#/components/schemas/ScoreRequest'
+          maxItems: 200
+          description: Requests as /v1/score takes them.
+      required:
+      - requests
+      additionalProperties: false
+    BatchResult:
+      oneOf:
+      - $ref: '#/components/schemas/ScoreAnswer'
+      - $ref: '#/components/schemas/BatchError'
+      description: One item's answer, or its error.
+    Bird:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: Tile
+        hits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          description: The seats whose payment it raises.
+      required:
+      - tile
+      - hits
+    Choice:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What to send.
+        label:
+          type: string
+          description: What to show.
+        needs_tiles:
+          type: boolean
+          description: False for a special win that needs no hand.
+      required:
+      - id
+      - label
+    Claim:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether the hand wins.
+        reason:
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: 'null'
+          description: Why it does not.
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/FanLine'
+          description: The fans that count. For no win, only below a minimum.
+        total_fan:
+          type: integer
+          description: The sum of value × count.
+        capped_fan:
+          type: integer
+          description: '`total_fan` after `max_fan`.'
+        multiplier:
+          anyOf:
+          - $ref: '#/components/schemas/Multiplier'
+          - type: 'null'
+          description: Where the way of winning multiplies the money.
+        seat:
+          type: string
+          description: Seat
+        decomposition:
+          anyOf:
+          - $ref: '#/components/schemas/Decomposition'
+          - type: 'null'
+          description: The reading that pays most, if any.
+        uncounted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Uncounted'
+          description: 'With `explain`: fans shown but not scored.'
+        specials:
+          type: array
+          items:
+            $ref: '#/components/schemas/Claimable'
+          description: 'Where tiles can show a special win: those that could be claimed for more. None
+            is inferred.'
+        birds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bird'
+          description: Where birds were turned up for this win.
+      required:
+      - valid
+      - reason
+      - fans
+      - total_fan
+      - capped_fan
+      - multiplier
+      - seat
+      - decomposition
+    Claimable:
+      type: object
+      properties:
+        special:
+          type: string
+          description: What to send as `special`.
+        total_fan:
+          type: integer
+          description: The 番 that the hand would then have.
+      required:
+      - special
+      - total_fan
+    Debt:
+      type: object
+      properties:
+        payer:
+          type: string
+          description: Who pays.
+        payee:
+          type: string
+          description: Who is paid.
+        amount:
+          type: number
+          description: Above 0.
+        note:
+          type: string
+          description: An adjustment's note.
+      required:
+      - payer
+      - payee
+      - amount
+    Decomposition:
+      type: object
+      properties:
+        form:
+          type: string
+          x-extensible-enum:
+          - standard
+          - seven_pairs
+          - thirteen_orphans
+          - knitted_straight
+          - honors_and_knitted
+          - three_jin
+          - any
+          description: The hand's shape. `any` is a win without one.
+        wait:
+          type:
+          - string
+          - 'null'
+          x-extensible-enum:
+          - edge
+          - closed
+          - single
+          - two_sided
+          - double_pair
+          description: Where the winning tile went.
+        groups:
+          type: array
+          items:
+            $ref: '#/components/schemas/Group'
+          description: Melds and concealed groups in tile order, the pair last.
+        winning_tile:
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
+          description: The tile won on. In the dealer's first hand, the best one.
+        wild_tile:
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
+          description: The tile that is wild in this reading; of several, the first.
+      required:
+      - form
+      - wait
+      - groups
+      - winning_tile
+      - wild_tile
+    Discard:
+      type: object
+      properties:
+        ready:
+          type: boolean
+          description: There is a wait.
+        can_win:
+          type: boolean
+          description: One of the waits is a valid win, so the player may declare 报听.
+        waits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wait'
+          description: In tile order.
+        tile:
+          type: string
+          description: Tile
+      required:
+      - ready
+      - can_win
+      - waits
+      - tile
+    DiscardHint:
+      type: object
+      properties:
+        shanten:
+          type:
+          - integer
+          - 'null'
+          description: 'Fewest exchanges to ready: 0 is ready, -1 complete, null out of reach.'
+        useful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Useful'
+          description: For a hand one tile short, in tile order.
+        useful_count:
+          type: integer
+          description: The sum of their `remaining`.
+        can_win:
+          type: boolean
+          description: 'For such a hand at shanten 0: a wait is a valid win.'
+        tile:
+          type: string
+          description: Tile
+      required:
+      - shanten
+      - tile
+    DiscardsAnswer:
+      type: object
+      properties:
+        discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Discard'
+          description: 'Each discard that leaves a wait: most live tiles that can win first, then most
+            live tiles.'
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: Where the hand's suits bar it from being ready.
+      required:
+      - discards
+    DocumentEntry:
       anyOf:
       - type: string
-        maxLength: 1000
-      - type: array
-        items:
+      - $ref: '#/components/schemas/AnyObject'
+      description: A pattern and what the region makes of it. docs/region-format.md has the keys.
+    DocumentExample:
+      type: object
+      properties:
+        id:
           type: string
-          maxLength: 1000
-        maxItems: 144
+          description: What requests and answers call it.
+        title:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 80
+          description: What it shows.
+        route:
+          type: string
+          enum:
+          - score
+          - settle
+          - waits
+          - hints
+          description: Where to send it.
+        request:
+          $ref: '#/components/schemas/AnyObject'
+          description: The request, without its region.
+      required:
+      - id
+      - title
+      - route
+      - request
+      additionalProperties: false
+    DocumentName:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What requests and answers call it.
+        name:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          description: What people call it.
+      required:
+      - id
+      - name
+      additionalProperties: false
+    DocumentShare:
+      type: object
+      properties:
+        curve:
+          type: string
+          enum:
+          - fan
+          - doubling
+          - di_plus_fan
+          - growing_di_plus_fan
+          - di_plus_fan_and_streak
+          - table
+          - small_and_big
+          description: The curve.
+        starts_at:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'The 番 whose share is 1. Fewer are 1 too. Default: 0.'
+      required:
+      - curve
+      additionalProperties: false
+    DocumentSwitch:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What requests and answers call it.
+        name:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          description: What people call it.
+        about:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 1000
+          - type: 'null'
+          description: What it means, in a player's words.
+        default:
+          type:
+          - boolean
+          - 'null'
+          description: Whether it is on.
+      required:
+      - id
+      - name
+      additionalProperties: false
+    DocumentText:
+      type: object
+      properties:
+        zh:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: In Chinese.
+        en:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: In English.
+      additionalProperties: false
+    DocumentWild:
+      type: object
+      properties:
+        jin:
+          type:
+          - string
+          - 'null'
+          enum:
+          - none
+          - optional
+          - required
+          - null
+          description: Whether each deal names a wild tile of its own, in the field `jin`. Only in `quanzhou`,
+            `quanzhou_youjin`.
+        name:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What people call it.
+        turned_up:
+          type:
+          - boolean
+          - 'null'
+          description: One copy of `jin` is out of play.
+        fifth_copy:
+          type:
+          - boolean
+          - 'null'
+          description: 'False: the concealed tiles, as read, hold at most four of a kind.'
+        melds:
+          type:
+          - boolean
+          - 'null'
+          description: It may be melded, as itself.
+        wins_on_discard:
+          type:
+          - boolean
+          - 'null'
+          description: A discarded one can be won on.
+      additionalProperties: false
+    Example:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Unique within the region.
+        title:
+          type: string
+          description: What it shows.
+        path:
+          type: string
+          description: The route to POST it to.
+        request:
+          $ref: '#/components/schemas/Any'
+          description: AnyRequest
+      required:
+      - id
+      - title
+      - path
+      - request
+    Fan:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stable, in snake_case pinyin.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        value:
+          type:
+          - integer
+          - 'null'
+          description: 'Its default here: 0 if off, null if worked out from other fans.'
+        usual_value:
+          type:
+          - integer
+          - 'null'
+          description: Its value in its own table, to switch it on with.
+        description:
+          type: string
+          description: What earns it.
+        hides:
+          type: array
+          items:
+            type: string
+          description: The ids of the fans that it rules out.
+        pattern:
+          type:
+          - string
+          - 'null'
+          description: The id of its pattern in the library.
+      required:
+      - id
+      - name
+      - name_en
+      - value
+      - usual_value
+      - description
+      - hides
+      - pattern
+    FanLine:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stable, in snake_case pinyin.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        value:
+          type: integer
+          description: What it is worth each time.
+        count:
+          type: integer
+          description: How many times it is earned.
+        groups:
+          type: array
+          items:
+            type: integer
+          description: Indexes of the groups that earn it; empty for the whole hand.
+      required:
+      - id
+      - name
+      - name_en
+      - value
+      - count
+      - groups
+    Group:
+      type: object
+      properties:
+        type:
+          type: string
+          x-extensible-enum:
+          - sequence
+          - triplet
+          - gang
+          - pair
+          - knitted
+          - singles
+          description: What the tiles make.
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The real tiles.
+        concealed:
+          type: boolean
+          description: False for an open meld, and a triplet that another's tile completed.
+        winning:
+          type: boolean
+          description: This group took the winning tile.
+        reads_as:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: 'With a wild tile: what each tile is read as.'
+      required:
+      - type
+      - tiles
+      - concealed
+      - winning
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: '`ok`: the worker is answering.'
+      required:
+      - status
+    HintsAnswer:
+      type: object
+      properties:
+        shanten:
+          type:
+          - integer
+          - 'null'
+          description: 'Fewest exchanges to ready: 0 is ready, -1 complete, null out of reach.'
+        useful:
+          type: array
+          items:
+            $ref: '#/components/schemas/Useful'
+          description: For a hand one tile short, in tile order.
+        useful_count:
+          type: integer
+          description: The sum of their `remaining`.
+        can_win:
+          type: boolean
+          description: 'For such a hand at shanten 0: a wait is a valid win.'
+        discards:
+          type: array
+          items:
+            $ref: '#/components/schemas/DiscardHint'
+          description: 'For a full hand: lowest shanten first, then those that can win, then most useful
+            tiles.'
+      required:
+      - shanten
     HouseRules:
-      description: A mapping changes only the keys that it names. `GET /v1/regions/{id}` gives each region's
-        defaults and fans.
       type: object
       properties:
         min_fan:
@@ -4151,15 +2408,15 @@ components:
           type:
           - boolean
           - 'null'
-          description: The hand must wait on one tile only, except 天胡. Only in `shuangliao`.
+          description: The hand must wait on one tile only, except the dealer's first. Only in `shuangliao`.
         piao_stake:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: What whoever pays a win adds if they chose 飘, and again if the winner did, in bases.
-            Only in `shuangliao`.
+          description: What whoever pays a win adds if they chose the side bet, and again if the winner
+            did, in bases. Only in `shuangliao`.
         bao_factors:
           type:
           - object
@@ -4170,8 +2427,8 @@ components:
             - 'null'
             minimum: 0
             maximum: 1000
-          description: 'What each kind of 宝 multiplies by. 0 and 1 both add nothing. Keys: `mo_bao`, `dui_bao`,
-            `tong_bao`. Only in `shuangliao`.'
+          description: 'What each kind of treasure multiplies by. 0 and 1 both add nothing. Keys: `mo_bao`,
+            `dui_bao`, `tong_bao`. Only in `shuangliao`.'
         bao_scope:
           type:
           - string
@@ -4180,7 +2437,139 @@ components:
           - wait
           - total
           - null
-          description: Whether a 宝 multiplies the wait alone or the extras too. Only in `shuangliao`.
+          description: Whether a treasure multiplies the wait alone or the extras too. Only in `shuangliao`.
+        player_count:
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+          description: How many play. Seats fill from east.
+        removed_tiles:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: Kinds of tile taken out of the set. No hand holds them or waits on them.
+        draw_cancels_gangs:
+          type:
+          - boolean
+          - 'null'
+          description: A draw with no winner pays no gang money.
+        shares:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 1000
+          description: 'How many shares of a win the discarder pays, each other loser pays on a discard,
+            and each loser pays on a self-draw. Keys: `discarder`, `others`, `self_draw`.'
+        robbed_pays:
+          type:
+          - string
+          - 'null'
+          enum:
+          - discard
+          - all
+          - null
+          description: As a discard; or the robbed player alone pays a self-draw's shares for every other
+            seat.
+        dealer_factor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: Multiplies each payment for a win that the dealer makes or receives.
+        win_types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - self_draw
+            - discard
+            - rob_gang
+          minItems: 1
+          maxItems: 3
+          description: A complete hand that is won another way is no win.
+        meld_types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - chi
+            - peng
+            - ming_gang
+            - bu_gang
+            - an_gang
+          maxItems: 5
+          description: The melds that may be made.
+        pair_ranks:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 9
+          maxItems: 9
+          description: The pair beside the sets must be a suit tile of these ranks, such as 2, 5 and 8.
+            With none, any pair will do.
+        bird_effect:
+          type:
+          - string
+          - 'null'
+          enum:
+          - none
+          - add
+          - stake
+          - double
+          - null
+          description: What each bird that hits does to a payment for a win.
+        bird_value:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: What a hit adds, in bases, where it adds an amount.
+        bird_hits:
+          type:
+          - string
+          - 'null'
+          enum:
+          - winner
+          - either
+          - one_five_nine
+          - null
+          description: 1, 5, 9 and 东 point at east; 2, 6, 南 and 中 at south; 3, 7, 西 and 发 at west; 4,
+            8, 北 and 白 at north.
+        bird_count:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many birds a win turns up at most.
+        bird_win_types:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - self_draw
+            - discard
+            - rob_gang
+          maxItems: 3
+          description: The wins after which birds are turned up.
         fan_values:
           type:
           - object
@@ -4205,7 +2594,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The tiles that a 推不倒 may be made of. Only in `jiangyou`, `guobiao`.
+          description: The tiles that a hand of reversible tiles may be made of. Only in `jiangyou`, `guobiao`.
         ready_money:
           type:
           - integer
@@ -4214,19 +2603,13 @@ components:
           maximum: 1000
           description: At a draw, what each player who is not ready pays each who is, in bases. Only in
             `quanzhou`.
-        player_count:
+        max_jin_on_discard:
           type:
           - integer
           - 'null'
-          minimum: 2
-          maximum: 4
-          description: How many play. Seats fill from east. Only in `quanzhou`, `quanzhou_youjin`.
-        removed_tiles:
-          anyOf:
-          - $ref: '#/components/schemas/Tiles'
-          - type: 'null'
-          description: Kinds of tile taken out of the set. No hand holds them or waits on them. Only in
-            `quanzhou`.
+          minimum: 0
+          maximum: 1000
+          description: A hand with more wild tiles may not win on a discard or by robbing. Only in `quanzhou_youjin`.
         di:
           type:
           - integer
@@ -4234,7 +2617,7 @@ components:
           minimum: 0
           maximum: 1000
           description: What is added to the 番. Where the dealer pays or is paid it is × (2 + the streak).
-            Only in `quanzhou_youjin`.
+            Only in `quanzhou_youjin`, `taiwan`.
         multipliers:
           type:
           - object
@@ -4245,15 +2628,14 @@ components:
             - 'null'
             minimum: 0
             maximum: 1000
-          description: 'What each way to win multiplies 底 + 番 by. Keys: `discard`, `self_draw`, `rob_gang`,
+          description: 'What each way to win multiplies a share by. Keys: `discard`, `self_draw`, `rob_gang`,
             `san_jin_dao`, `you_jin`, `shuang_you`, `san_you`. Only in `quanzhou_youjin`.'
-        max_jin_on_discard:
+        dealer_stays:
           type:
-          - integer
+          - boolean
           - 'null'
-          minimum: 0
-          maximum: 1000
-          description: A hand with more 金 may not win on a discard or by robbing. Only in `quanzhou_youjin`.
+          description: The dealer stays after their own win or a draw. Otherwise the deal always passes.
+            Only in `quanzhou_youjin`, `xianggang`, `taiwan`.
         self_draw_bonus:
           type:
           - string
@@ -4264,27 +2646,104 @@ components:
           - none
           - null
           description: What a self-draw adds for each payer. Only in `sichuan`.
-      additionalProperties: false
-    SettingValue:
-      description: A value of a house rule or a field.
-      anyOf:
-      - type: boolean
-      - type: integer
-      - type: string
-      - type: object
-        additionalProperties:
+        four_wilds_win:
+          type:
+          - boolean
+          - 'null'
+          description: Four wild tiles are a win of no 番, in any shape. Only in `hongzhong`.
+        min_share:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: A hand whose share, once multiplied, is less does not win. Only in `guangdong`.
+        share_values:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            minimum: 0
+            maximum: 1000
+          description: 'The share of a win of no 番, and of each 番; and both where the dealer pays or is
+            paid. Keys: `xiao_hu`, `da_hu`, `dealer_xiao_hu`, `dealer_da_hu`. Only in `changsha`.'
+        each_opening_pays:
+          type:
+          - boolean
+          - 'null'
+          description: A player is paid for each opening win that they show, and not just once. Only in
+            `changsha`.
+        points:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+          minItems: 1
+          maxItems: 100
+          description: The share at 0 番, at 1 番 and so on. The last serves beyond. Only in `xianggang`.
+        flowers:
+          type:
+          - boolean
+          - 'null'
+          description: The table plays with the eight flowers. Only in `xianggang`.
+        third_flower:
+          type:
+          - string
+          - 'null'
+          enum:
+          - 菊
+          - 竹
+          - null
+          description: Which of the two is numbered 3, and so is west's. Only in `xianggang`, `taiwan`.
+        strict_ping_hu:
+          type:
+          - boolean
+          - 'null'
+          description: It is barred with any flower or honour, and needs no chi. Only in `taiwan`.
+      additionalProperties:
+        type: boolean
+      description: A mapping changes only the keys that it names. `GET /v1/regions/{id}` gives each region's
+        defaults and fans. A document may add switches of its own.
+    InputError:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: A JSON Pointer into the request as it was sent; in a batch, into the item.
+        code:
+          type: string
+          description: Stable. docs/errors.md lists them.
+        detail:
+          type: string
+          description: The cause and the mend. For display only.
+      required:
+      - pointer
+      - code
+      - detail
+    Loser:
+      type: object
+      properties:
+        seat:
+          type: string
+          description: Seat
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/FanLine'
+          description: What was counted.
+        total_fan:
           type: integer
-    BatchResult:
-      description: One item's answer, or its error.
-      oneOf:
-      - $ref: '#/components/schemas/ScoreAnswer'
-      - $ref: '#/components/schemas/BatchError'
-    AnyRequest:
-      description: A request to one of the three scoring routes.
-      anyOf:
-      - $ref: '#/components/schemas/ScoreRequest'
-      - $ref: '#/components/schemas/SettleRequest'
-      - $ref: '#/components/schemas/WaitsRequest'
+          description: The sum of value × count.
+      required:
+      - seat
+      - fans
+      - total_fan
     Meld:
       type: object
       properties:
@@ -4296,10 +2755,11 @@ components:
           - ming_gang
           - bu_gang
           - an_gang
-          description: A ming_gang takes a discard, a bu_gang adds to a peng, and an an_gang is concealed.
+          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
         tiles:
           $ref: '#/components/schemas/Tiles'
-          description: The meld's tiles. Any but a chi may give its tile once.
+          description: The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand`
+            may leave out a gang's.
         discarder:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -4309,20 +2769,936 @@ components:
           type:
           - boolean
           - 'null'
-          description: 'Leave this gang''s money out: it was paid on the spot, or earns none. Default:
-            false.'
+          description: 'This gang earns no money. Default: false.'
+        paid:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
+            deal''s end takes gang money back. Default: false.'
         after_wins:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'Where play goes on after a win: how many entries of wins came before this gang.
-            Default: 0.'
+          description: 'Where play goes on after a win: how many wins came before this gang. Default:
+            0.'
       required:
+      - type
       - tiles
+      additionalProperties: false
+    Multiplier:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stable, in snake_case pinyin.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        factor:
+          type: integer
+          description: What each share is multiplied by.
+      required:
+      - id
+      - name
+      - name_en
+      - factor
+    Outcome:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether the hand wins.
+        reason:
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: 'null'
+          description: Why it does not.
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/FanLine'
+          description: The fans that count. For no win, only below a minimum.
+        total_fan:
+          type: integer
+          description: The sum of value × count.
+        capped_fan:
+          type: integer
+          description: '`total_fan` after `max_fan`.'
+        multiplier:
+          anyOf:
+          - $ref: '#/components/schemas/Multiplier'
+          - type: 'null'
+          description: Where the way of winning multiplies the money.
+      required:
+      - valid
+      - reason
+      - fans
+      - total_fan
+      - capped_fan
+      - multiplier
+    Pattern:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What a document writes as `pattern`.
+        name:
+          type: string
+          description: The usual Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        names:
+          type: array
+          items:
+            type: string
+          description: Every Chinese name. One that no other pattern has serves as its id.
+        fan_id:
+          type: string
+          description: The id of a fan of it, unless the document gives another.
+        description:
+          type: string
+          description: What earns it.
+        parameters:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: The keys that it takes beside `pattern`.
+        example:
+          $ref: '#/components/schemas/Any'
+          description: AnyObject
+        example_parameters:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Any'
+          description: AnyObject
+      required:
+      - id
+      - name
+      - name_en
+      - names
+      - fan_id
+      - description
+      - parameters
+      - example
+      - example_parameters
+    PatternList:
+      type: object
+      properties:
+        patterns:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pattern'
+          description: The library.
+      required:
+      - patterns
+    Payment:
+      type: object
+      properties:
+        payer:
+          type: string
+          description: Seat
+        payee:
+          type: string
+          description: Seat
+        amount:
+          type: number
+          description: An exact whole multiple of `base`, above 0.
+        kind:
+          type: string
+          description: PaymentKind
+        formula:
+          type: string
+          description: How the amount came about, ending in the base. For display only.
+        tile:
+          $ref: '#/components/schemas/Tile'
+          description: 'For gang money: the gang''s tile.'
+      required:
+      - payer
+      - payee
+      - amount
+      - kind
+      - formula
+    PaymentKind:
+      type: string
+      x-extensible-enum:
+      - win
+      - gang
+      - piao
+      - not_ready
+      - fan_difference
+      - birds
+      - opening
+      - refund
+      description: What a payment is for.
+    PaymentLabel:
+      type: object
+      properties:
+        id:
+          type: string
+          description: PaymentKind
+        label:
+          type: string
+          description: What to show.
+      required:
+      - id
+      - label
+    Player:
+      type: object
+      properties:
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: 'The concealed tiles, with or without the winning tile: the count tells. Melds
+            may stand in brackets, and + before the winning tile.'
+        melds:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/PlayerMeld'
+            - $ref: '#/components/schemas/Tiles'
+          maxItems: 5
+          description: Every chi, peng and gang, concealed gangs too. Bare tiles are a chi or a peng.
+        flowers:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The flowers set aside.
+        declared_ready:
+          type:
+          - boolean
+          - 'null'
+          description: 'The player declared that the hand is ready (报听). Default: false.'
+        void_suit:
+          type:
+          - string
+          - 'null'
+          enum:
+          - m
+          - p
+          - s
+          - null
+          description: The suit that the player gave up at the start. Only in `sichuan`.
+        wilds_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
+            0.'
+        opening_wins:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          maxItems: 12
+          description: What the player's first hand showed, on their word. Only in `changsha` (`si_xi`,
+            `ban_ban_hu`, `que_yi_se`, `liu_liu_shun`, `san_tong`).
+        opening_dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 2
+          description: The dice thrown for an opening win, as its birds. Only in `changsha`.
+        ready:
+          type:
+          - boolean
+          - 'null'
+          description: 'At a draw, in place of `hand`: whether the player was ready.'
+        fan:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'In place of `hand`, taken on trust: a winner''s 番, or where the deal''s end pays
+            for them, a loser''s, or those of a ready seat''s best wait.'
+        wilds_held:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`.'
+        first_turn:
+          type:
+          - boolean
+          - 'null'
+          description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
+      additionalProperties: false
+    PlayerMeld:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - chi
+          - peng
+          - ming_gang
+          - bu_gang
+          - an_gang
+          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
+        tiles:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand`
+            may leave out a gang's.
+        discarder:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: Who gave the tile. Needed only for a gang that its discarder pays for.
+        skip_payment:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang earns no money. Default: false.'
+        paid:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
+            deal''s end takes gang money back. Default: false.'
+        after_wins:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'Where play goes on after a win: how many wins came before this gang. Default:
+            0.'
+      required:
       - type
       additionalProperties: false
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Always `about:blank`.
+        title:
+          type: string
+          description: The name of the HTTP status.
+        status:
+          type: integer
+          description: The HTTP status.
+        code:
+          type: string
+          description: Stable. docs/errors.md lists them.
+        detail:
+          type: string
+          description: The cause and the mend. For display only.
+        errors:
+          type: array
+          items:
+            $ref: '#/components/schemas/InputError'
+          description: 'For 422: up to 20 of shape or of a document, or else the first of meaning.'
+      required:
+      - type
+      - title
+      - status
+      - code
+      - detail
+    Readiness:
+      type: object
+      properties:
+        east:
+          type: boolean
+          description: Whether it was ready.
+        south:
+          type: boolean
+          description: Whether it was ready.
+        west:
+          type: boolean
+          description: Whether it was ready.
+        north:
+          type: boolean
+          description: Whether it was ready.
+    Reason:
+      type: object
+      properties:
+        code:
+          type: string
+          description: ReasonCode
+        detail:
+          type: string
+          description: The reason in a player's words. For display only.
+      required:
+      - code
+      - detail
+    ReasonCode:
+      type: string
+      x-extensible-enum:
+      - special_not_met
+      - incomplete_hand
+      - win_type_not_allowed
+      - jin_discarded
+      - too_many_jin
+      - not_declared_ready
+      - suits_not_allowed
+      - no_terminal_or_honor
+      - pair_not_allowed
+      - wait_not_allowed
+      - requirement_not_met
+      - below_min_fan
+      - below_min_share
+      - outranked
+      description: Stable. docs/errors.md lists them.
+    Region:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What to send as `region`.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        summary:
+          type: string
+          description: How it is played and paid.
+        unit:
+          type: string
+          description: 'What fans are counted in: 番, or 台.'
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The kinds of tile in the set.
+        sets:
+          type: integer
+          description: How many sets a standard hand has beside its pair.
+        forms:
+          type: array
+          items:
+            type: string
+          description: The shapes that may win without a special claim.
+        meld_types:
+          type: array
+          items:
+            type: string
+          description: The melds that may be made.
+        plays_on:
+          type: boolean
+          description: Play goes on after a win.
+        wild_tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The tiles that are wild in every deal.
+        wild_field:
+          type:
+          - string
+          - 'null'
+          description: The deal field, if any, that names a wild tile.
+        turned_up:
+          type:
+          - string
+          - 'null'
+          description: The deal field, if any, one copy of whose tile is out of play.
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/Fan'
+          description: Every fan, on or off.
+        rules:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: The house rules, with this region's defaults.
+        fields:
+          $ref: '#/components/schemas/RegionFields'
+          description: The optional fields that matter here.
+        payment_kinds:
+          type: array
+          items:
+            $ref: '#/components/schemas/PaymentLabel'
+          description: The kinds of payment that it can make.
+        labels:
+          type: object
+          additionalProperties:
+            type: string
+          description: What to show for each id that a text has in backticks.
+        rulings:
+          type: array
+          items:
+            type: string
+          description: Where local rules are open, and what is done there.
+        examples:
+          type: array
+          items:
+            $ref: '#/components/schemas/Example'
+          description: Requests to try.
+        document:
+          $ref: '#/components/schemas/AnyObject'
+          description: The document that was checked.
+      required:
+      - id
+      - name
+      - name_en
+      - summary
+      - unit
+      - tiles
+      - sets
+      - forms
+      - meld_types
+      - plays_on
+      - wild_tiles
+      - wild_field
+      - turned_up
+      - fans
+      - rules
+      - fields
+      - payment_kinds
+      - labels
+      - rulings
+      - examples
+    RegionDocument:
+      type: object
+      properties:
+        format:
+          type: integer
+          minimum: 1
+          maximum: 1
+          description: Always 1.
+        id:
+          type:
+          - string
+          - 'null'
+          description: What requests and answers call it.
+        name:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What people call it.
+        aliases:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 20
+          description: Other names that a server reads.
+        summary:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText'
+          - type: string
+            minLength: 1
+            maxLength: 1000
+          - type: 'null'
+          description: How it is played and paid.
+        extends:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 200
+          description: The region that it starts from. In a file, this may be the path of another.
+        unit:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 4
+          description: 'What fans are counted in: 番 unless given.'
+        tiles:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: 'The set: "suits", ["suits", "honors"], "all" with flowers, or any tiles.'
+        sets:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 5
+          description: 'Sets beside the pair: 4 unless given.'
+        shapes:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - standard
+            - seven_pairs
+            - thirteen_orphans
+            - knitted_straight
+            - honors_and_knitted
+          minItems: 1
+          maxItems: 5
+          description: 'Shapes that win with no fan of their own: ["standard"] unless given.'
+        plays_on:
+          type:
+          - boolean
+          - 'null'
+          description: Play goes on after a win, until one seat is left.
+        wild_tiles:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: Tiles that are wild in every deal.
+        wild:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentWild'
+          - type: 'null'
+          description: How wild tiles behave.
+        requires:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentEntry'
+          maxItems: 20
+          description: 'What a win needs: named requirements, or patterns.'
+        uses:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - ante
+            - self_draw_bonus
+            - min_share
+            - piao
+            - bao
+            - losers_settle
+            - optional_flowers
+            - flower_replacement
+            - four_wilds_win
+            - last_tile_birds
+          maxItems: 20
+          description: Named ways to play.
+        drops:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - few_wilds_on_discard
+            - declared_ready
+            - three_suits_or_one
+            - void_suit
+            - terminal_or_honor
+            - narrow_wait
+            - ante
+            - self_draw_bonus
+            - min_share
+            - piao
+            - bao
+            - losers_settle
+            - optional_flowers
+            - flower_replacement
+            - four_wilds_win
+            - last_tile_birds
+            - opening_wins
+          maxItems: 20
+          description: What the parent `requires` or `uses`, and this table does not.
+        share:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentShare'
+          - type: string
+            enum:
+            - fan
+            - doubling
+            - di_plus_fan
+            - growing_di_plus_fan
+            - di_plus_fan_and_streak
+            - table
+            - small_and_big
+          - type: 'null'
+          description: How 番 become a share.
+        multiplier:
+          type:
+          - string
+          - 'null'
+          enum:
+          - by_way
+          - by_wilds
+          - null
+          description: What multiplies a share.
+        draw:
+          type:
+          - string
+          - 'null'
+          enum:
+          - nothing
+          - ready_money
+          - best_wait
+          - null
+          description: 'What a draw pays: "nothing" unless given.'
+        next_dealer:
+          type:
+          - string
+          - 'null'
+          enum:
+          - winner
+          - winner_or_discarder
+          - dealer_keeps
+          - in_turn
+          - null
+          description: 'Who deals next: "winner" unless given.'
+        fans:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentEntry'
+          maxItems: 200
+          description: Its fans.
+        specials:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentEntry'
+          maxItems: 12
+          description: Wins that are claimed in `special`.
+        opening_wins:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentName'
+          maxItems: 12
+          description: What a first hand is paid for (起手胡). Only in `changsha` (`si_xi`, `ban_ban_hu`,
+            `que_yi_se`, `liu_liu_shun`, `san_tong`).
+        switches:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentSwitch'
+          maxItems: 20
+          description: House rules of its own, on or off, for `when`.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/AnyObject'
+          - type: 'null'
+          description: Its defaults, written as a request's `rules`.
+        rulings:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/DocumentText'
+            - type: string
+              minLength: 1
+              maxLength: 1000
+          maxItems: 40
+          description: Where local rules are open, and what is done.
+        examples:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentExample'
+          maxItems: 12
+          description: Requests to try.
+      required:
+      - format
+      additionalProperties: false
+    RegionFields:
+      type: object
+      properties:
+        deal:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: Fields of `context`, on every route.
+        player:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: Fields of a player; `/v1/score` takes most in `context`.
+        win:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: Fields of a win; `/v1/score` takes them in `context`.
+        meld:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: Fields of a meld, beside its type and tiles.
+      required:
+      - deal
+      - player
+      - win
+      - meld
+    RegionId:
+      type: string
+      enum:
+      - shuangliao
+      - jiangyou
+      - quanzhou
+      - guobiao
+      - quanzhou_youjin
+      - sichuan
+      - hongzhong
+      - guangdong
+      - changsha
+      - xianggang
+      - taiwan
+      description: A built-in region.
+    RegionList:
+      type: object
+      properties:
+        regions:
+          type: array
+          items:
+            $ref: '#/components/schemas/RegionSummary'
+          description: Every region that is served.
+      required:
+      - regions
+    RegionOrDocument:
+      anyOf:
+      - $ref: '#/components/schemas/RegionId'
+      - type: string
+      - $ref: '#/components/schemas/RegionDocument'
+      description: A region's id or Chinese name, in any letter case; or a whole document.
+    RegionSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What to send as `region`.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        summary:
+          type: string
+          description: How it is played and paid.
+      required:
+      - id
+      - name
+      - name_en
+      - summary
+    ScoreAnswer:
+      type: object
+      properties:
+        valid:
+          type: boolean
+          description: Whether the hand wins.
+        reason:
+          anyOf:
+          - $ref: '#/components/schemas/Reason'
+          - type: 'null'
+          description: Why it does not.
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/FanLine'
+          description: The fans that count. For no win, only below a minimum.
+        total_fan:
+          type: integer
+          description: The sum of value × count.
+        capped_fan:
+          type: integer
+          description: '`total_fan` after `max_fan`.'
+        multiplier:
+          anyOf:
+          - $ref: '#/components/schemas/Multiplier'
+          - type: 'null'
+          description: Where the way of winning multiplies the money.
+        seat:
+          type: string
+          description: Seat
+        decomposition:
+          anyOf:
+          - $ref: '#/components/schemas/Decomposition'
+          - type: 'null'
+          description: The reading that pays most, if any.
+        uncounted:
+          type: array
+          items:
+            $ref: '#/components/schemas/Uncounted'
+          description: 'With `explain`: fans shown but not scored.'
+        specials:
+          type: array
+          items:
+            $ref: '#/components/schemas/Claimable'
+          description: 'Where tiles can show a special win: those that could be claimed for more. None
+            is inferred.'
+        birds:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bird'
+          description: Where birds were turned up for this win.
+        region:
+          type: string
+          description: The region's id, or `custom` for a document without one.
+        payments:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+          description: Who pays whom.
+        totals:
+          type: object
+          additionalProperties:
+            type: number
+          description: Totals
+        totals_by_kind:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Totals'
+          description: TotalsByKind
+        next_dealer:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: A seat of this deal; null while it is not over.
+        cancelled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+          description: Gang money that the deal's end struck out.
+        rules:
+          $ref: '#/components/schemas/AppliedRules'
+          description: 'With `explain`: every rule as applied.'
+      required:
+      - valid
+      - reason
+      - fans
+      - total_fan
+      - capped_fan
+      - multiplier
+      - seat
+      - decomposition
+      - region
+      - payments
+      - totals
+      - totals_by_kind
+      - next_dealer
     ScoreContext:
       type: object
       properties:
@@ -4341,6 +3717,14 @@ components:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
           description: Who discarded or was robbed. Required for those two, and refused on a self-draw.
+        special:
+          type:
+          - string
+          - 'null'
+          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`
+            (`san_jin_dao`, `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang`
+            (`gang_shang_gang`, `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`,
+            `qi_qiang_yi`).
         after_gang:
           type:
           - boolean
@@ -4363,22 +3747,22 @@ components:
           - boolean
           - 'null'
           description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
-        special:
-          type:
-          - string
-          - 'null'
-          enum:
-          - san_jin_dao
-          - you_jin
-          - shuang_you
-          - san_you
-          - null
-          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`.
+        birds:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). None if left
+            out.
+        liable:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: The seat that pays everyone's part of this win (包), birds included.
         declared_ready:
           type:
           - boolean
           - 'null'
-          description: 'The player declared 报听. Default: false.'
+          description: 'The player declared that the hand is ready (报听). Default: false.'
         void_suit:
           type:
           - string
@@ -4389,6 +3773,33 @@ components:
           - s
           - null
           description: The suit that the player gave up at the start. Only in `sichuan`.
+        wilds_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
+            0.'
+        opening_wins:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          maxItems: 12
+          description: What the player's first hand showed, on their word. Only in `changsha` (`si_xi`,
+            `ban_ban_hu`, `que_yi_se`, `liu_liu_shun`, `san_tong`).
+        opening_dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 2
+          description: The dice thrown for an opening win, as its birds. Only in `changsha`.
         round_wind:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -4401,31 +3812,31 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
           maxItems: 4
-          description: The seats that chose the side stake 飘. Only in `shuangliao`.
+          description: The seats that chose the side bet (飘). Only in `shuangliao`.
         bao:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The 大宝 tile. Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`.
         bao_setter:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that rolled for the 大宝. Without it there is no 对宝. Only in `shuangliao`.
+          description: The seat that rolled for the treasure. Without it there is no setter's treasure
+            (对宝). Only in `shuangliao`.
         jin:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wild tile 金. Each copy stands for any tile, a fifth copy included. Only in
-            `quanzhou`, `quanzhou_youjin`.
+          description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`. Default:
-            0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
+            Default: 0.'
       required:
       - seat
       - win_type
@@ -4434,11 +3845,14 @@ components:
       type: object
       properties:
         region:
-          $ref: '#/components/schemas/RegionId'
-          description: Whose rules to score by.
+          $ref: '#/components/schemas/RegionOrDocument'
+          description: 'Whose rules to score by: a name, or a whole document.'
         hand:
-          $ref: '#/components/schemas/Tiles'
-          description: 'The concealed tiles. A winner''s may include the winning tile: the count tells.'
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: 'The concealed tiles, with or without the winning tile: the count tells. Melds
+            may stand in brackets, and + before the winning tile.'
         melds:
           type:
           - array
@@ -4483,443 +3897,244 @@ components:
           description: 'Also list the fans that were not counted, and the house rules as applied. Default:
             false.'
       required:
-      - context
-      - hand
       - region
+      - context
       additionalProperties: false
-    Payment:
-      type: object
-      properties:
-        payer:
-          $ref: '#/components/schemas/Seat'
-          description: Who pays.
-        payee:
-          $ref: '#/components/schemas/Seat'
-          description: Who is paid.
-        amount:
-          type: number
-          description: An exact whole multiple of `base`, above 0.
-        kind:
-          type: string
-          enum:
-          - win
-          - gang
-          - piao
-          - not_ready
-          - fan_difference
-          description: What it is for.
-        formula:
-          type: string
-          description: How the amount came about, ending in the base. For display only.
-        tile:
-          $ref: '#/components/schemas/Tile'
-          description: 'For gang money: the gang''s tile.'
-      required:
-      - amount
-      - formula
-      - kind
-      - payee
-      - payer
-    Totals:
-      type: object
-      properties:
-        east:
-          type: number
-          description: Its gain; a loss is negative.
-        south:
-          type: number
-          description: Its gain; a loss is negative.
-        west:
-          type: number
-          description: Its gain; a loss is negative.
-        north:
-          type: number
-          description: Its gain; a loss is negative.
-      required:
-      - east
-      - south
-    TotalsByKind:
-      type: object
-      properties:
-        win:
-          description: The totals of the `win` payments alone.
-          $ref: '#/components/schemas/Totals'
-        gang:
-          description: The totals of the `gang` payments alone.
-          $ref: '#/components/schemas/Totals'
-        piao:
-          description: The totals of the `piao` payments alone.
-          $ref: '#/components/schemas/Totals'
-        not_ready:
-          description: The totals of the `not_ready` payments alone.
-          $ref: '#/components/schemas/Totals'
-        fan_difference:
-          description: The totals of the `fan_difference` payments alone.
-          $ref: '#/components/schemas/Totals'
-    Reason:
-      type: object
-      properties:
-        code:
-          type: string
-          enum:
-          - incomplete_hand
-          - not_declared_ready
-          - suits_not_allowed
-          - no_terminal_or_honor
-          - wait_not_allowed
-          - jin_discarded
-          - special_not_met
-          - too_many_jin
-          - below_min_fan
-          - outranked
-          description: The first that applies, for the reading that gets furthest.
-        detail:
-          type: string
-          description: The reason in a player's words. For display only.
-      required:
-      - code
-      - detail
-    FanLine:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Stable, in snake_case pinyin.
-        name:
-          type: string
-          description: The Chinese name.
-        name_en:
-          type: string
-          description: The English name.
-        value:
-          type: integer
-          description: What it is worth each time.
-        count:
-          type: integer
-          description: How many times it is earned.
-        groups:
-          type: array
-          description: Indexes of the groups that earn it; empty for the whole hand.
-          items:
-            type: integer
-      required:
-      - count
-      - groups
-      - id
-      - name
-      - name_en
-      - value
-    Multiplier:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Stable, in snake_case pinyin.
-        name:
-          type: string
-          description: The Chinese name.
-        name_en:
-          type: string
-          description: The English name.
-        factor:
-          type: integer
-          description: What each payment is multiplied by.
-      required:
-      - factor
-      - id
-      - name
-      - name_en
-    Group:
-      type: object
-      properties:
-        type:
-          type: string
-          enum:
-          - sequence
-          - triplet
-          - gang
-          - pair
-          - knitted
-          - singles
-          description: What the tiles make.
-        tiles:
-          type: array
-          description: The real tiles.
-          items:
-            $ref: '#/components/schemas/Tile'
-        reads_as:
-          type: array
-          description: 'With a wild tile: what each tile is read as.'
-          items:
-            $ref: '#/components/schemas/Tile'
-        concealed:
-          type: boolean
-          description: False for an open meld, and a triplet that another's tile completed.
-        winning:
-          type: boolean
-          description: This group took the winning tile.
-      required:
-      - concealed
-      - tiles
-      - type
-      - winning
-    Decomposition:
-      type: object
-      properties:
-        form:
-          type: string
-          enum:
-          - standard
-          - seven_pairs
-          - thirteen_orphans
-          - knitted_straight
-          - honors_and_knitted
-          - three_jin
-          description: The hand's shape.
-        wait:
-          type:
-          - string
-          - 'null'
-          enum:
-          - edge
-          - closed
-          - single
-          - two_sided
-          - double_pair
-          - null
-          description: Where the winning tile went.
-        groups:
-          type: array
-          description: Melds and concealed groups in tile order, with the pair last.
-          items:
-            $ref: '#/components/schemas/Group'
-        winning_tile:
-          $ref: '#/components/schemas/Tile'
-          description: The tile won on. In the dealer's first-turn win, the best one.
-        wild_tile:
-          anyOf:
-          - $ref: '#/components/schemas/Tile'
-          - type: 'null'
-          description: The tile that is wild in this reading.
-      required:
-      - form
-      - groups
-      - wait
-      - wild_tile
-      - winning_tile
-    Uncounted:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Stable, in snake_case pinyin.
-        name:
-          type: string
-          description: The Chinese name.
-        name_en:
-          type: string
-          description: The English name.
-        why:
-          type: string
-          enum:
-          - implied
-          - 'off'
-          description: Another fan ruled it out, or this table has it off.
-        by:
-          type:
-          - string
-          - 'null'
-          description: The id of the fan that ruled it out.
-      required:
-      - by
-      - id
-      - name
-      - name_en
-      - why
-    ScoreAnswer:
+    ScoresheetAnswer:
       type: object
       properties:
         region:
-          $ref: '#/components/schemas/RegionId'
-          description: The region's id.
+          type: string
+          description: The region's id, or `custom` for a document without one.
+        deals:
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetDeal'
+          description: One for each entry that was sent.
+        totals:
+          type: object
+          additionalProperties:
+            type: number
+          description: By name. They sum to 0.
+        transfers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Debt'
+          description: The fewest payments that square everyone.
+        next:
+          $ref: '#/components/schemas/Seating'
+          description: The next deal.
+      required:
+      - region
+      - deals
+      - totals
+      - transfers
+      - next
+    ScoresheetRequest:
+      type: object
+      properties:
+        region:
+          $ref: '#/components/schemas/RegionOrDocument'
+          description: 'Whose rules to score by: a name, or a whole document.'
+        people:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          minItems: 2
+          maxItems: 4
+          description: Two to four different names, in turn order. The first deals first.
+        deals:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SheetEntry'
+          maxItems: 200
+          description: The evening so far, in order.
+        base:
+          type:
+          - number
+          - 'null'
+          exclusiveMinimum: 0
+          maximum: 1000000
+          description: 'The stake that every amount is a whole multiple of, with at most two decimals.
+            Default: 1.'
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+          description: House rules that differ from the region's defaults.
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also list the fans that were not counted, and the house rules as applied. Default:
+            false.'
+      required:
+      - region
+      - people
+      additionalProperties: false
+    Seat:
+      type: string
+      enum:
+      - east
+      - south
+      - west
+      - north
+      description: This deal's wind; east deals. Requests may also use any letter case, 东南西北 or E S W
+        N.
+    Seating:
+      type: object
+      properties:
+        dealer:
+          type: string
+          description: Who is east.
+        round_wind:
+          type: string
+          description: Seat
+        dealer_streak:
+          type: integer
+          description: How many times in a row the dealer has stayed.
+        seats:
+          type: object
+          additionalProperties:
+            type: string
+          description: From each wind to a name.
+      required:
+      - dealer
+      - round_wind
+      - dealer_streak
+      - seats
+    Setting:
+      type: object
+      properties:
+        id:
+          type: string
+          description: The key to send it under.
+        label:
+          type: string
+          description: A short name to show.
+        description:
+          type: string
+          description: What it means.
+        type:
+          type: string
+          description: SettingType
+        default:
+          anyOf:
+          - $ref: '#/components/schemas/SettingValue'
+          - type: 'null'
+          description: Its value when left out.
+        required:
+          type: boolean
+          description: It may not be left out.
+        minimum:
+          type: integer
+          description: The lowest number that it takes.
+        maximum:
+          type: integer
+          description: The highest number that it takes.
+        choices:
+          type: array
+          items:
+            $ref: '#/components/schemas/Choice'
+          description: Its values, or for `amounts` its keys.
+        usual:
+          type: boolean
+          description: 'For a house rule: tables of this region often change it.'
+      required:
+      - id
+      - label
+      - description
+      - type
+      - default
+      - required
+    SettingType:
+      type: string
+      x-extensible-enum:
+      - boolean
+      - integer
+      - seat
+      - choice
+      - tile
+      - tiles
+      - seats
+      - amounts
+      - choices
+      - numbers
+      - tile_list
+      description: '`amounts` maps choices to whole numbers; `choices`, `numbers` and `seats` are lists;
+        `tiles` are kinds of tile, and a `tile_list` may repeat one.'
+    SettingValue:
+      anyOf:
+      - type: boolean
+      - type: integer
+      - type: string
+      - type: object
+        additionalProperties:
+          type: integer
+      - type: array
+        items:
+          anyOf:
+          - type: integer
+          - type: string
+      description: A value of a house rule or a field.
+    SettleAnswer:
+      type: object
+      properties:
+        region:
+          type: string
+          description: The region's id, or `custom` for a document without one.
         payments:
           type: array
-          description: Who pays whom.
           items:
             $ref: '#/components/schemas/Payment'
+          description: Who pays whom.
         totals:
-          description: Every seat's net amount. They sum to 0.
-          $ref: '#/components/schemas/Totals'
+          type: object
+          additionalProperties:
+            type: number
+          description: Totals
         totals_by_kind:
-          description: '`totals`, split by the kinds of payment there are.'
-          $ref: '#/components/schemas/TotalsByKind'
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Totals'
+          description: TotalsByKind
         next_dealer:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
           description: A seat of this deal; null while it is not over.
+        cancelled:
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+          description: Gang money that the deal's end struck out.
         rules:
-          $ref: '#/components/schemas/HouseRules'
+          $ref: '#/components/schemas/AppliedRules'
           description: 'With `explain`: every rule as applied.'
-        valid:
-          type: boolean
-          description: Whether the hand wins.
-        reason:
-          description: Why it does not.
-          anyOf:
-          - $ref: '#/components/schemas/Reason'
-          - type: 'null'
-        fans:
+        claims:
           type: array
-          description: The fans that count. Empty for no win, except `below_min_fan`.
           items:
-            $ref: '#/components/schemas/FanLine'
-        total_fan:
-          type: integer
-          description: The sum of value × count.
-        capped_fan:
-          type: integer
-          description: '`total_fan` after `max_fan`.'
-        multiplier:
-          description: Where the way of winning multiplies the money.
-          anyOf:
-          - $ref: '#/components/schemas/Multiplier'
-          - type: 'null'
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: Whose hand it is.
-        decomposition:
-          description: The reading that pays most, if any.
-          anyOf:
-          - $ref: '#/components/schemas/Decomposition'
-          - type: 'null'
-        uncounted:
+            $ref: '#/components/schemas/Claim'
+          description: Each claim, win by win and in turn order from the discarder.
+        ready:
+          $ref: '#/components/schemas/Readiness'
+          description: At a draw that pays for it.
+        losers:
           type: array
-          description: 'With `explain`: fans shown but not scored.'
           items:
-            $ref: '#/components/schemas/Uncounted'
+            $ref: '#/components/schemas/Loser'
+          description: Where the losers settle their 番 with each other.
       required:
-      - capped_fan
-      - decomposition
-      - fans
-      - multiplier
-      - next_dealer
-      - payments
-      - reason
       - region
-      - seat
-      - total_fan
+      - payments
       - totals
       - totals_by_kind
-      - valid
-    Player:
-      type: object
-      properties:
-        hand:
-          anyOf:
-          - $ref: '#/components/schemas/Tiles'
-          - type: 'null'
-          description: 'The concealed tiles. A winner''s may include the winning tile: the count tells.'
-        melds:
-          type:
-          - array
-          - 'null'
-          items:
-            anyOf:
-            - $ref: '#/components/schemas/Meld'
-            - $ref: '#/components/schemas/Tiles'
-          maxItems: 5
-          description: Every chi, peng and gang, concealed gangs too. Bare tiles are a chi or a peng.
-        flowers:
-          anyOf:
-          - $ref: '#/components/schemas/Tiles'
-          - type: 'null'
-          description: The flowers set aside.
-        declared_ready:
-          type:
-          - boolean
-          - 'null'
-          description: 'The player declared 报听. Default: false.'
-        ready:
-          type:
-          - boolean
-          - 'null'
-          description: 'At a draw, in place of hand: whether the player was ready.'
-        void_suit:
-          type:
-          - string
-          - 'null'
-          enum:
-          - m
-          - p
-          - s
-          - null
-          description: The suit that the player gave up at the start. Only in `sichuan`.
-      additionalProperties: false
-    Win:
-      type: object
-      properties:
-        winners:
-          type: array
-          items:
-            $ref: '#/components/schemas/Seat'
-          maxItems: 3
-          description: Every seat that claims the tile, in any order.
-        winning_tile:
-          anyOf:
-          - $ref: '#/components/schemas/Tiles'
-          - type: 'null'
-          description: 'The tile won on. In the dealer''s first-turn win it may be left out: the best
-            is taken.'
-        win_type:
-          type: string
-          enum:
-          - self_draw
-          - discard
-          - rob_gang
-          description: Where the winning tile came from.
-        discarder:
-          anyOf:
-          - $ref: '#/components/schemas/Seat'
-          - type: 'null'
-          description: Who discarded or was robbed. Required for those two, and refused on a self-draw.
-        after_gang:
-          type:
-          - boolean
-          - 'null'
-          description: 'Drawn: the winner''s replacement after a gang (杠上开花). Otherwise: the tile that
-            the discarder''s gang led to (杠上炮). Default: false.'
-        last_tile:
-          type:
-          - boolean
-          - 'null'
-          description: 'The wall''s last tile, or the discard after it. Default: false.'
-        last_copy:
-          type:
-          - boolean
-          - 'null'
-          description: 'The other three copies are in view. Taken as true where the winner''s melds show
-            them. Default: false.'
-        first_turn:
-          type:
-          - boolean
-          - 'null'
-          description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
-        special:
-          type:
-          - string
-          - 'null'
-          enum:
-          - san_jin_dao
-          - you_jin
-          - shuang_you
-          - san_you
-          - null
-          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`.
-      required:
-      - win_type
-      - winners
-      additionalProperties: false
+      - next_dealer
+      - claims
     SettleContext:
       type: object
       properties:
@@ -4935,38 +4150,38 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
           maxItems: 4
-          description: The seats that chose the side stake 飘. Only in `shuangliao`.
+          description: The seats that chose the side bet (飘). Only in `shuangliao`.
         bao:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The 大宝 tile. Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`.
         bao_setter:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that rolled for the 大宝. Without it there is no 对宝. Only in `shuangliao`.
+          description: The seat that rolled for the treasure. Without it there is no setter's treasure
+            (对宝). Only in `shuangliao`.
         jin:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wild tile 金. Each copy stands for any tile, a fifth copy included. Only in
-            `quanzhou`, `quanzhou_youjin`.
+          description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`. Default:
-            0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
+            Default: 0.'
       additionalProperties: false
     SettleRequest:
       type: object
       properties:
         region:
-          $ref: '#/components/schemas/RegionId'
-          description: Whose rules to score by.
+          $ref: '#/components/schemas/RegionOrDocument'
+          description: 'Whose rules to score by: a name, or a whole document.'
         players:
           type:
           - object
@@ -5034,118 +4249,153 @@ components:
       required:
       - region
       additionalProperties: false
-    Claim:
+    SheetDeal:
       type: object
       properties:
-        valid:
-          type: boolean
-          description: Whether the hand wins.
-        reason:
-          description: Why it does not.
-          anyOf:
-          - $ref: '#/components/schemas/Reason'
-          - type: 'null'
-        fans:
-          type: array
-          description: The fans that count. Empty for no win, except `below_min_fan`.
-          items:
-            $ref: '#/components/schemas/FanLine'
-        total_fan:
+        dealer:
+          type: string
+          description: Who is east.
+        round_wind:
+          type: string
+          description: Seat
+        dealer_streak:
           type: integer
-          description: The sum of value × count.
-        capped_fan:
-          type: integer
-          description: '`total_fan` after `max_fan`.'
-        multiplier:
-          description: Where the way of winning multiplies the money.
+          description: How many times in a row the dealer has stayed.
+        seats:
+          type: object
+          additionalProperties:
+            type: string
+          description: From each wind to a name.
+        settlement:
           anyOf:
-          - $ref: '#/components/schemas/Multiplier'
+          - $ref: '#/components/schemas/SettleAnswer'
           - type: 'null'
-        seat:
-          $ref: '#/components/schemas/Seat'
-          description: Whose hand it is.
-        decomposition:
-          description: The reading that pays most, if any.
-          anyOf:
-          - $ref: '#/components/schemas/Decomposition'
-          - type: 'null'
-        uncounted:
+          description: By wind, as `/v1/settle` gives it. Null for adjustments alone.
+        adjustments:
           type: array
-          description: 'With `explain`: fans shown but not scored.'
           items:
-            $ref: '#/components/schemas/Uncounted'
-      required:
-      - capped_fan
-      - decomposition
-      - fans
-      - multiplier
-      - reason
-      - seat
-      - total_fan
-      - valid
-    Readiness:
-      type: object
-      properties:
-        east:
-          type: boolean
-          description: Whether it was ready.
-        south:
-          type: boolean
-          description: Whether it was ready.
-        west:
-          type: boolean
-          description: Whether it was ready.
-        north:
-          type: boolean
-          description: Whether it was ready.
-    SettleAnswer:
-      type: object
-      properties:
-        region:
-          $ref: '#/components/schemas/RegionId'
-          description: The region's id.
-        payments:
-          type: array
-          description: Who pays whom.
-          items:
-            $ref: '#/components/schemas/Payment'
+            $ref: '#/components/schemas/Debt'
+          description: The adjustments that were sent.
         totals:
-          description: Every seat's net amount. They sum to 0.
-          $ref: '#/components/schemas/Totals'
-        totals_by_kind:
-          description: '`totals`, split by the kinds of payment there are.'
-          $ref: '#/components/schemas/TotalsByKind'
-        next_dealer:
-          anyOf:
-          - $ref: '#/components/schemas/Seat'
-          - type: 'null'
-          description: A seat of this deal; null while it is not over.
-        rules:
-          $ref: '#/components/schemas/HouseRules'
-          description: 'With `explain`: every rule as applied.'
-        claims:
-          type: array
-          description: Each claim, win by win and in turn order from the discarder.
-          items:
-            $ref: '#/components/schemas/Claim'
-        ready:
-          description: 'At a draw that pays for it: the seats still in.'
-          $ref: '#/components/schemas/Readiness'
+          type: object
+          additionalProperties:
+            type: number
+          description: This entry's net amounts, by name.
+        running:
+          type: object
+          additionalProperties:
+            type: number
+          description: The totals up to and with this entry, by name.
       required:
-      - claims
-      - next_dealer
-      - payments
-      - region
+      - dealer
+      - round_wind
+      - dealer_streak
+      - seats
+      - settlement
+      - adjustments
       - totals
-      - totals_by_kind
-    WaitsContext:
+      - running
+    SheetEntry:
       type: object
       properties:
-        seat:
+        players:
+          type:
+          - object
+          - 'null'
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/SheetPlayer'
+            - type: 'null'
+          maxProperties: 4
+          description: The seats that matter. One with only melds collects its gang money.
+        wins:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/SheetWin'
+          maxItems: 6
+          description: 'The wins in order: one at most, unless play goes on after a win.'
+        wall_exhausted:
+          type:
+          - boolean
+          - 'null'
+          description: 'The wall has ended. Default: false.'
+        context:
+          anyOf:
+          - $ref: '#/components/schemas/SheetSettleContext'
+          - type: 'null'
+          description: What the tiles alone do not show.
+        dealer:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Only where it is not who the rules say. That starts a new streak.
+        round_wind:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: 'Whose hand this is, as this deal''s wind. East deals. Default: east.'
+          description: The wind of this round.
+        dealer_streak:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
+        base:
+          type:
+          - number
+          - 'null'
+          exclusiveMinimum: 0
+          maximum: 1000000
+          description: The stake that every amount is a whole multiple of, with at most two decimals.
+        explain:
+          type:
+          - boolean
+          - 'null'
+          description: 'Also list the fans that were not counted, and the house rules as applied. Default:
+            false.'
+        adjustments:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Adjustment'
+          maxItems: 20
+          description: Money that the rules do not cover, such as a fine.
+      additionalProperties: false
+    SheetPlayer:
+      type: object
+      properties:
+        hand:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: 'The concealed tiles, with or without the winning tile: the count tells. Melds
+            may stand in brackets, and + before the winning tile.'
+        melds:
+          type:
+          - array
+          - 'null'
+          items:
+            anyOf:
+            - $ref: '#/components/schemas/SheetPlayerMeld'
+            - $ref: '#/components/schemas/Tiles'
+          maxItems: 5
+          description: Every chi, peng and gang, concealed gangs too. Bare tiles are a chi or a peng.
+        flowers:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The flowers set aside.
+        declared_ready:
+          type:
+          - boolean
+          - 'null'
+          description: 'The player declared that the hand is ready (报听). Default: false.'
         void_suit:
           type:
           - string
@@ -5156,6 +4406,505 @@ components:
           - s
           - null
           description: The suit that the player gave up at the start. Only in `sichuan`.
+        wilds_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
+            0.'
+        opening_wins:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          maxItems: 12
+          description: What the player's first hand showed, on their word. Only in `changsha` (`si_xi`,
+            `ban_ban_hu`, `que_yi_se`, `liu_liu_shun`, `san_tong`).
+        opening_dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 2
+          description: The dice thrown for an opening win, as its birds. Only in `changsha`.
+        ready:
+          type:
+          - boolean
+          - 'null'
+          description: 'At a draw, in place of `hand`: whether the player was ready.'
+        fan:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'In place of `hand`, taken on trust: a winner''s 番, or where the deal''s end pays
+            for them, a loser''s, or those of a ready seat''s best wait.'
+        wilds_held:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`.'
+        first_turn:
+          type:
+          - boolean
+          - 'null'
+          description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
+      additionalProperties: false
+    SheetPlayerMeld:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+          - chi
+          - peng
+          - ming_gang
+          - bu_gang
+          - an_gang
+          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
+        tiles:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand`
+            may leave out a gang's.
+        discarder:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Who gave the tile. Needed only for a gang that its discarder pays for.
+        skip_payment:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang earns no money. Default: false.'
+        paid:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
+            deal''s end takes gang money back. Default: false.'
+        after_wins:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'Where play goes on after a win: how many wins came before this gang. Default:
+            0.'
+      required:
+      - type
+      additionalProperties: false
+    SheetSettleContext:
+      type: object
+      properties:
+        round_wind:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: 'The wind of this round. Default: east.'
+        piao:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 4
+          description: The seats that chose the side bet (飘). Only in `shuangliao`.
+        bao:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The deal's treasure tile (大宝). Only in `shuangliao`.
+        bao_setter:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: The seat that rolled for the treasure. Without it there is no setter's treasure
+            (对宝). Only in `shuangliao`.
+        jin:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
+        dealer_streak:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
+            Default: 0.'
+      additionalProperties: false
+    SheetWin:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 3
+          description: Every seat that claims the tile, in any order.
+        winning_tile:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: 'The tile won on. In the dealer''s first-turn win it may be left out: the best
+            is taken.'
+        win_type:
+          type: string
+          enum:
+          - self_draw
+          - discard
+          - rob_gang
+          description: Where the winning tile came from.
+        discarder:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: Who discarded or was robbed. Required for those two, and refused on a self-draw.
+        special:
+          type:
+          - string
+          - 'null'
+          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`
+            (`san_jin_dao`, `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang`
+            (`gang_shang_gang`, `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`,
+            `qi_qiang_yi`).
+        after_gang:
+          type:
+          - boolean
+          - 'null'
+          description: 'Drawn: the winner''s replacement after a gang (杠上开花). Otherwise: the tile that
+            the discarder''s gang led to (杠上炮). Default: false.'
+        last_tile:
+          type:
+          - boolean
+          - 'null'
+          description: 'The wall''s last tile, or the discard after it. Default: false.'
+        last_copy:
+          type:
+          - boolean
+          - 'null'
+          description: 'The other three copies are in view. Taken as true where the winner''s melds show
+            them. Default: false.'
+        first_turn:
+          type:
+          - boolean
+          - 'null'
+          description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
+        birds:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). None if left
+            out.
+        liable:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: The seat that pays everyone's part of this win (包), birds included.
+      required:
+      - winners
+      - win_type
+      additionalProperties: false
+    Tile:
+      type: string
+      enum:
+      - 1m
+      - 2m
+      - 3m
+      - 4m
+      - 5m
+      - 6m
+      - 7m
+      - 8m
+      - 9m
+      - 1p
+      - 2p
+      - 3p
+      - 4p
+      - 5p
+      - 6p
+      - 7p
+      - 8p
+      - 9p
+      - 1s
+      - 2s
+      - 3s
+      - 4s
+      - 5s
+      - 6s
+      - 7s
+      - 8s
+      - 9s
+      - 1z
+      - 2z
+      - 3z
+      - 4z
+      - 5z
+      - 6z
+      - 7z
+      - 1f
+      - 2f
+      - 3f
+      - 4f
+      - 5f
+      - 6f
+      - 7f
+      - 8f
+      description: 1m–9m 万, 1p–9p 饼, 1s–9s 条, 1z–7z 东南西北白发中, 1f–8f 春夏秋冬梅兰竹菊.
+    Tiles:
+      anyOf:
+      - type: string
+        maxLength: 1000
+      - type: array
+        items:
+          type: string
+          maxLength: 1000
+        maxItems: 144
+      description: 'Tiles in any order, as people write them: `123m456p77z`, `一二三万 东东`, `3个4筒`, `123mEEC`,
+        `W1 B2 J1` or `🀇🀈🀉`. A hand may be `[123m][碰中]456p78s11z +9s`.'
+    TilesAnswer:
+      type: object
+      properties:
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The concealed tiles, in order.
+        melds:
+          type: array
+          items:
+            $ref: '#/components/schemas/WrittenMeld'
+          description: The melds that were in brackets.
+        winning_tile:
+          anyOf:
+          - $ref: '#/components/schemas/Tile'
+          - type: 'null'
+          description: The tile after the +.
+      required:
+      - tiles
+      - melds
+      - winning_tile
+    TilesRequest:
+      type: object
+      properties:
+        tiles:
+          $ref: '#/components/schemas/Tiles'
+          description: Tiles in any notation, flowers too, or a whole hand in one string.
+      required:
+      - tiles
+      additionalProperties: false
+    Totals:
+      type: object
+      properties:
+        east:
+          type: number
+          description: Its gain; a loss is negative.
+        south:
+          type: number
+          description: Its gain; a loss is negative.
+        west:
+          type: number
+          description: Its gain; a loss is negative.
+        north:
+          type: number
+          description: Its gain; a loss is negative.
+      required:
+      - east
+      - south
+    TotalsByKind:
+      type: object
+      properties:
+        win:
+          $ref: '#/components/schemas/Totals'
+          description: The `win` payments alone.
+        gang:
+          $ref: '#/components/schemas/Totals'
+          description: The `gang` payments alone.
+        piao:
+          $ref: '#/components/schemas/Totals'
+          description: The `piao` payments alone.
+        not_ready:
+          $ref: '#/components/schemas/Totals'
+          description: The `not_ready` payments alone.
+        fan_difference:
+          $ref: '#/components/schemas/Totals'
+          description: The `fan_difference` payments alone.
+        birds:
+          $ref: '#/components/schemas/Totals'
+          description: The `birds` payments alone.
+        opening:
+          $ref: '#/components/schemas/Totals'
+          description: The `opening` payments alone.
+        refund:
+          $ref: '#/components/schemas/Totals'
+          description: The `refund` payments alone.
+    Uncounted:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stable, in snake_case pinyin.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        why:
+          type: string
+          x-extensible-enum:
+          - implied
+          - 'off'
+          description: Another fan ruled it out, or this table has it off.
+        by:
+          type:
+          - string
+          - 'null'
+          description: The id of the fan that ruled it out.
+      required:
+      - id
+      - name
+      - name_en
+      - why
+      - by
+    Useful:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: Tile
+        remaining:
+          type: integer
+          description: Its copies that are not held, seen or turned up.
+      required:
+      - tile
+      - remaining
+    Wait:
+      type: object
+      properties:
+        tile:
+          type: string
+          description: Tile
+        remaining:
+          type: integer
+          description: Its copies that are not held, seen or turned up.
+        self_draw:
+          $ref: '#/components/schemas/Outcome'
+          description: What it is worth drawn.
+        discard:
+          $ref: '#/components/schemas/Outcome'
+          description: What it is worth discarded.
+        specials:
+          type: array
+          items:
+            $ref: '#/components/schemas/Claimable'
+          description: 'Where tiles can show a special win: those that could be claimed for more. None
+            is inferred.'
+      required:
+      - tile
+      - remaining
+      - self_draw
+      - discard
+    WaitsAnswer:
+      type: object
+      properties:
+        ready:
+          type: boolean
+          description: There is a wait.
+        can_win:
+          type: boolean
+          description: One of the waits is a valid win, so the player may declare 报听.
+        waits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wait'
+          description: In tile order.
+        special_waits:
+          type: array
+          items:
+            $ref: '#/components/schemas/Wait'
+          description: Tiles that complete no shape, and yet make a special win that could be claimed.
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: Where the hand's suits bar it from being ready.
+      required:
+      - ready
+      - can_win
+      - waits
+    WaitsContext:
+      type: object
+      properties:
+        seat:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: 'Whose hand this is, as this deal''s wind. East deals. Default: east.'
+        declared_ready:
+          type:
+          - boolean
+          - 'null'
+          description: 'The player declared that the hand is ready (报听). Default: true.'
+        void_suit:
+          type:
+          - string
+          - 'null'
+          enum:
+          - m
+          - p
+          - s
+          - null
+          description: The suit that the player gave up at the start. Only in `sichuan`.
+        wilds_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
+            0.'
+        opening_wins:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+          maxItems: 12
+          description: What the player's first hand showed, on their word. Only in `changsha` (`si_xi`,
+            `ban_ban_hu`, `que_yi_se`, `liu_liu_shun`, `san_tong`).
+        opening_dice:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 1
+            maximum: 6
+          maxItems: 2
+          description: The dice thrown for an opening win, as its birds. Only in `changsha`.
         round_wind:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -5168,38 +4917,38 @@ components:
           items:
             $ref: '#/components/schemas/Seat'
           maxItems: 4
-          description: The seats that chose the side stake 飘. Only in `shuangliao`.
+          description: The seats that chose the side bet (飘). Only in `shuangliao`.
         bao:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The 大宝 tile. Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`.
         bao_setter:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that rolled for the 大宝. Without it there is no 对宝. Only in `shuangliao`.
+          description: The seat that rolled for the treasure. Without it there is no setter's treasure
+            (对宝). Only in `shuangliao`.
         jin:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wild tile 金. Each copy stands for any tile, a fifth copy included. Only in
-            `quanzhou`, `quanzhou_youjin`.
+          description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`. Default:
-            0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
+            Default: 0.'
       additionalProperties: false
     WaitsRequest:
       type: object
       properties:
         region:
-          $ref: '#/components/schemas/RegionId'
-          description: Whose rules to score by.
+          $ref: '#/components/schemas/RegionOrDocument'
+          description: 'Whose rules to score by: a name, or a whole document.'
         hand:
           $ref: '#/components/schemas/Tiles'
           description: 'The concealed tiles: one short of a win, or a full hand that must discard.'
@@ -5222,8 +4971,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: 'Other tiles in view: discards and other seats'' melds. A turned-up 金 is already
-            counted.'
+          description: 'Other tiles in view: discards and other seats'' melds. A turned-up wild tile is
+            already counted.'
         context:
           anyOf:
           - $ref: '#/components/schemas/WaitsContext'
@@ -5243,419 +4992,98 @@ components:
           - type: 'null'
           description: House rules that differ from the region's defaults.
       required:
-      - hand
       - region
+      - hand
       additionalProperties: false
-    Outcome:
+    Win:
       type: object
       properties:
-        valid:
-          type: boolean
-          description: Whether the hand wins.
-        reason:
-          description: Why it does not.
+        winners:
+          type: array
+          items:
+            $ref: '#/components/schemas/Seat'
+          maxItems: 3
+          description: Every seat that claims the tile, in any order.
+        winning_tile:
           anyOf:
-          - $ref: '#/components/schemas/Reason'
+          - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-        fans:
-          type: array
-          description: The fans that count. Empty for no win, except `below_min_fan`.
-          items:
-            $ref: '#/components/schemas/FanLine'
-        total_fan:
-          type: integer
-          description: The sum of value × count.
-        capped_fan:
-          type: integer
-          description: '`total_fan` after `max_fan`.'
-        multiplier:
-          description: Where the way of winning multiplies the money.
-          anyOf:
-          - $ref: '#/components/schemas/Multiplier'
-          - type: 'null'
-      required:
-      - capped_fan
-      - fans
-      - multiplier
-      - reason
-      - total_fan
-      - valid
-    Wait:
-      type: object
-      properties:
-        tile:
-          $ref: '#/components/schemas/Tile'
-          description: A tile that completes the shape.
-        remaining:
-          type: integer
-          description: Its copies that are not held, seen or turned up.
-        self_draw:
-          description: What it is worth drawn.
-          $ref: '#/components/schemas/Outcome'
-        discard:
-          description: What it is worth discarded.
-          $ref: '#/components/schemas/Outcome'
-      required:
-      - discard
-      - remaining
-      - self_draw
-      - tile
-    WaitsAnswer:
-      type: object
-      properties:
-        ready:
-          type: boolean
-          description: There is a wait.
-        can_win:
-          type: boolean
-          description: One of the waits is a valid win. In 双辽, the player may 报听.
-        waits:
-          type: array
-          description: In tile order.
-          items:
-            $ref: '#/components/schemas/Wait'
-      required:
-      - can_win
-      - ready
-      - waits
-    Discard:
-      type: object
-      properties:
-        ready:
-          type: boolean
-          description: There is a wait.
-        can_win:
-          type: boolean
-          description: One of the waits is a valid win. In 双辽, the player may 报听.
-        waits:
-          type: array
-          description: In tile order.
-          items:
-            $ref: '#/components/schemas/Wait'
-        tile:
-          $ref: '#/components/schemas/Tile'
-          description: The tile to discard.
-      required:
-      - can_win
-      - ready
-      - tile
-      - waits
-    DiscardsAnswer:
-      type: object
-      properties:
-        discards:
-          type: array
-          description: Each discard that leaves a wait, most live tiles first.
-          items:
-            $ref: '#/components/schemas/Discard'
-      required:
-      - discards
-    BatchRequest:
-      type: object
-      properties:
-        requests:
-          type: array
-          items:
-            $ref: '#/components/schemas/ScoreRequest'
-          maxItems: 200
-          description: Requests as /v1/score takes them.
-      required:
-      - requests
-      additionalProperties: false
-    BatchAnswer:
-      type: object
-      properties:
-        results:
-          type: array
-          description: An answer or an error for each request, in order.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-      required:
-      - results
-    TilesRequest:
-      type: object
-      properties:
-        tiles:
-          $ref: '#/components/schemas/Tiles'
-          description: Tiles in any notation, flowers too.
-      required:
-      - tiles
-      additionalProperties: false
-    TilesAnswer:
-      type: object
-      properties:
-        tiles:
-          type: array
-          description: The tiles, in order.
-          items:
-            $ref: '#/components/schemas/Tile'
-      required:
-      - tiles
-    RegionSummary:
-      type: object
-      properties:
-        id:
-          $ref: '#/components/schemas/RegionId'
-          description: What to send as `region`.
-        name:
-          type: string
-          description: The Chinese name.
-        name_en:
-          type: string
-          description: The English name.
-        summary:
-          type: string
-          description: How it is played and paid.
-      required:
-      - id
-      - name
-      - name_en
-      - summary
-    RegionList:
-      type: object
-      properties:
-        regions:
-          type: array
-          description: Every region.
-          items:
-            $ref: '#/components/schemas/RegionSummary'
-      required:
-      - regions
-    Fan:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Stable, in snake_case pinyin.
-        name:
-          type: string
-          description: The Chinese name.
-        name_en:
-          type: string
-          description: The English name.
-        value:
-          type:
-          - integer
-          - 'null'
-          description: 'Its default here: 0 if off, null if worked out from other fans.'
-        usual_value:
-          type:
-          - integer
-          - 'null'
-          description: Its value in its own table, to switch it on with.
-        description:
-          type: string
-          description: What earns it.
-        hides:
-          type: array
-          description: The ids of the fans that it rules out.
-          items:
-            type: string
-      required:
-      - description
-      - hides
-      - id
-      - name
-      - name_en
-      - usual_value
-      - value
-    Choice:
-      type: object
-      properties:
-        id:
-          type: string
-          description: What to send.
-        label:
-          type: string
-          description: What to show.
-      required:
-      - id
-      - label
-    Setting:
-      type: object
-      properties:
-        id:
-          type: string
-          description: The key to send it under.
-        label:
-          type: string
-          description: A short name to show.
-        description:
-          type: string
-          description: What it means.
-        type:
+          description: 'The tile won on. In the dealer''s first-turn win it may be left out: the best
+            is taken.'
+        win_type:
           type: string
           enum:
-          - boolean
-          - integer
-          - seat
-          - choice
-          - tile
-          - tiles
-          - seats
-          - amounts
-          description: '`amounts` maps choices to whole numbers.'
-        default:
+          - self_draw
+          - discard
+          - rob_gang
+          description: Where the winning tile came from.
+        discarder:
           anyOf:
-          - $ref: '#/components/schemas/SettingValue'
+          - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: Its value when left out.
-        required:
-          type: boolean
-          description: It may not be left out.
-        minimum:
-          type: integer
-          description: The lowest number that it takes.
-        maximum:
-          type: integer
-          description: The highest number that it takes.
-        choices:
-          type: array
-          description: Its values, or for `amounts` its keys.
-          items:
-            $ref: '#/components/schemas/Choice'
-      required:
-      - default
-      - description
-      - id
-      - label
-      - required
-      - type
-    RegionFields:
-      type: object
-      properties:
-        deal:
-          type: array
-          description: Fields of `context`, on every route.
-          items:
-            $ref: '#/components/schemas/Setting'
-        player:
-          type: array
-          description: Fields of a player; `/v1/score` takes them in `context`, but `ready`.
-          items:
-            $ref: '#/components/schemas/Setting'
-        win:
-          type: array
-          description: Fields of a win; `/v1/score` takes them in `context`.
-          items:
-            $ref: '#/components/schemas/Setting'
-        meld:
-          type: array
-          description: Fields of a meld, beside its type and tiles.
-          items:
-            $ref: '#/components/schemas/Setting'
-      required:
-      - deal
-      - meld
-      - player
-      - win
-    Example:
-      type: object
-      properties:
-        id:
-          type: string
-          description: Unique within the region.
-        title:
-          type: string
-          description: What it shows.
-        path:
-          type: string
-          description: The route to POST it to.
-        request:
-          $ref: '#/components/schemas/AnyRequest'
-          description: The whole request.
-      required:
-      - id
-      - path
-      - request
-      - title
-    Region:
-      type: object
-      properties:
-        id:
-          $ref: '#/components/schemas/RegionId'
-          description: What to send as `region`.
-        name:
-          type: string
-          description: The Chinese name.
-        name_en:
-          type: string
-          description: The English name.
-        summary:
-          type: string
-          description: How it is played and paid.
-        tiles:
-          type: array
-          description: The kinds of tile in the set.
-          items:
-            $ref: '#/components/schemas/Tile'
-        sets:
-          type: integer
-          description: How many sets a standard hand has beside its pair.
-        forms:
-          type: array
-          description: The shapes that may win without a special claim.
-          items:
-            type: string
-        meld_types:
-          type: array
-          description: The melds that may be made.
-          items:
-            type: string
-        plays_on:
-          type: boolean
-          description: Play goes on after a win.
-        turned_up:
+          description: Who discarded or was robbed. Required for those two, and refused on a self-draw.
+        special:
           type:
           - string
           - 'null'
-          description: The deal field, if any, one copy of whose tile is out of play.
-        fans:
-          type: array
-          description: Every fan, on or off, in the order that they are counted.
-          items:
-            $ref: '#/components/schemas/Fan'
-        rules:
-          type: array
-          description: The house rules, with this region's defaults.
-          items:
-            $ref: '#/components/schemas/Setting'
-        fields:
-          description: The optional fields that matter here.
-          $ref: '#/components/schemas/RegionFields'
-        rulings:
-          type: array
-          description: Where local rules are open, and what is done there.
-          items:
-            type: string
-        examples:
-          type: array
-          description: Requests to try.
-          items:
-            $ref: '#/components/schemas/Example'
+          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`
+            (`san_jin_dao`, `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang`
+            (`gang_shang_gang`, `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`,
+            `qi_qiang_yi`).
+        after_gang:
+          type:
+          - boolean
+          - 'null'
+          description: 'Drawn: the winner''s replacement after a gang (杠上开花). Otherwise: the tile that
+            the discarder''s gang led to (杠上炮). Default: false.'
+        last_tile:
+          type:
+          - boolean
+          - 'null'
+          description: 'The wall''s last tile, or the discard after it. Default: false.'
+        last_copy:
+          type:
+          - boolean
+          - 'null'
+          description: 'The other three copies are in view. Taken as true where the winner''s melds show
+            them. Default: false.'
+        first_turn:
+          type:
+          - boolean
+          - 'null'
+          description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
+        birds:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). None if left
+            out.
+        liable:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: The seat that pays everyone's part of this win (包), birds included.
       required:
-      - examples
-      - fans
-      - fields
-      - forms
-      - id
-      - meld_types
-      - name
-      - name_en
-      - plays_on
-      - rules
-      - rulings
-      - sets
-      - summary
-      - tiles
-      - turned_up
-    Health:
+      - winners
+      - win_type
+      additionalProperties: false
+    WrittenMeld:
       type: object
       properties:
-        status:
+        type:
           type: string
-          enum:
-          - ok
-          description: The worker is answering.
+          description: '`chi`, `peng`, `ming_gang`, `bu_gang` or `an_gang`.'
+        tiles:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: All of its tiles.
+        offset:
+          type:
+          - integer
+          - 'null'
+          description: 'Its discarder: 1, 2 and 3 are the seat before, across and after.'
       required:
-      - status
+      - type
+      - tiles
+      - offset

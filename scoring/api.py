@@ -2,21 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
-from typing import Required, TypeAlias, TypedDict
+from os import PathLike
+from pathlib import Path
+from typing import Any, Required, TypeAlias, TypedDict
 
-from .answers import answer_score, answer_settle, answer_waits
-from .results import Score, Settlement, Waits
+from .regions.shelf import load_file
+from .results import Hints, Score, Scoresheet, Settlement, Waits
+from .rules.region import Region
+from .text import Language
+from .wire.advice import answer_hints, answer_waits
+from .wire.answers import answer_score, answer_settle
+from .wire.region_field import REGION
 
 _Tiles: TypeAlias = str | Sequence[str]
+_Region: TypeAlias = str | Region | Mapping[str, Any]
 
 
 class Meld(TypedDict, total=False):
     """A chi, peng or gang. A chi or a peng may also be given as its bare tiles."""
 
     type: Required[str]
-    tiles: Required[_Tiles]
+    tiles: _Tiles | None
     discarder: str | None
     skip_payment: bool | None
+    paid: bool | None
     after_wins: int | None
 
 
@@ -43,6 +52,11 @@ class Context(TypedDict, total=False):
     special: str | None
     dealer_streak: int | None
     void_suit: str | None
+    wilds_discarded: int | None
+    opening_wins: Sequence[str] | None
+    opening_dice: Sequence[int] | None
+    birds: _Tiles | None
+    liable: str | None
 
 
 class Player(TypedDict, total=False):
@@ -54,6 +68,12 @@ class Player(TypedDict, total=False):
     declared_ready: bool | None
     ready: bool | None
     void_suit: str | None
+    wilds_discarded: int | None
+    opening_wins: Sequence[str] | None
+    opening_dice: Sequence[int] | None
+    fan: int | None
+    wilds_held: int | None
+    first_turn: bool | None
 
 
 class Win(TypedDict, total=False):
@@ -68,13 +88,15 @@ class Win(TypedDict, total=False):
     last_copy: bool | None
     first_turn: bool | None
     special: str | None
+    birds: _Tiles | None
+    liable: str | None
 
 
 def score(
     *,
-    region: str,
-    hand: _Tiles,
+    region: _Region,
     context: Context,
+    hand: _Tiles | None = None,
     winning_tile: _Tiles | None = None,
     melds: Sequence[Meld | _Tiles] | None = None,
     flowers: _Tiles | None = None,
@@ -91,24 +113,12 @@ def score(
     >>> [fan.name for fan in result.fans], result.totals["south"]
     (['平胡', '自摸', '门清'], Decimal('9'))
     """
-    return answer_score(
-        {
-            "region": region,
-            "hand": hand,
-            "melds": melds,
-            "flowers": flowers,
-            "winning_tile": winning_tile,
-            "context": context,
-            "base": base,
-            "rules": rules,
-            "explain": explain,
-        }
-    )
+    return answer_score(locals())
 
 
 def settle(
     *,
-    region: str,
+    region: _Region,
     players: Mapping[str, Player] | None = None,
     wins: Sequence[Win] | None = None,
     wall_exhausted: bool | None = None,
@@ -125,23 +135,12 @@ def settle(
     >>> settle(region="双辽", players={"west": Player(melds=[gang])}).totals["west"]
     Decimal('6')
     """
-    return answer_settle(
-        {
-            "region": region,
-            "players": players,
-            "wins": wins,
-            "wall_exhausted": wall_exhausted,
-            "context": context,
-            "base": base,
-            "rules": rules,
-            "explain": explain,
-        }
-    )
+    return answer_settle(locals())
 
 
 def waits(
     *,
-    region: str,
+    region: _Region,
     hand: _Tiles,
     melds: Sequence[Meld | _Tiles] | None = None,
     flowers: _Tiles | None = None,
@@ -155,15 +154,79 @@ def waits(
     >>> [wait.tile for wait in waits(region="泉州", hand="123m56p234789s55z").waits]
     ['4p', '7p']
     """
-    return answer_waits(
-        {
-            "region": region,
-            "hand": hand,
-            "melds": melds,
-            "flowers": flowers,
-            "seen": seen,
-            "context": context,
-            "base": base,
-            "rules": rules,
-        }
-    )
+    return answer_waits(locals())
+
+
+def hints(
+    *,
+    region: _Region,
+    hand: _Tiles,
+    melds: Sequence[Meld | _Tiles] | None = None,
+    flowers: _Tiles | None = None,
+    seen: _Tiles | None = None,
+    context: Context | None = None,
+    base: float | Decimal | None = None,
+    rules: Mapping[str, object] | None = None,
+) -> Hints:
+    """How far a hand is from ready, and which tiles help; for a full hand, after each discard.
+
+    >>> advice = hints(region="泉州", hand="123m1346p9m789s55z")
+    >>> advice.shanten, [useful.tile for useful in advice.useful]
+    (1, ['2p', '5p'])
+    """
+    return answer_hints(locals())
+
+
+def scoresheet(
+    *,
+    region: _Region,
+    people: Sequence[str],
+    deals: Sequence[Mapping[str, Any]] | None = None,
+    base: float | Decimal | None = None,
+    rules: Mapping[str, object] | None = None,
+    explain: bool | None = None,
+) -> Scoresheet:
+    """Keep an evening's score. Each deal is as `settle` takes it, with names in place of seats.
+
+    >>> win = Win(winners=["Li"], win_type="discard", discarder="Wang")
+    >>> deal = {"players": {"Li": Player(fan=4)}, "wins": [win]}
+    >>> sheet = scoresheet(region="泉州", people=["Wang", "Li", "Mei"], deals=[deal])
+    >>> sheet.totals["Li"], sheet.next.dealer
+    (Decimal('4'), 'Li')
+    """
+    request = dict(locals())
+    from .wire.scoresheet import answer_scoresheet  # most programs never need it
+
+    return answer_scoresheet(request)
+
+
+def load_region(document: str | PathLike[str] | Mapping[str, Any]) -> Region:
+    """Read a region from a TOML file's path, or from a mapping, to pass as `region`.
+
+    A bad document raises `InputError`, whose `errors` has every fault.
+
+    >>> mine = load_region({"format": 1, "extends": "泉州", "rules": {"min_fan": 3}})
+    >>> waits(region=mine, hand="123m456p234789s5z").waits[0].discard.reason.code
+    'below_min_fan'
+    """
+    if isinstance(document, str | PathLike):
+        return load_file(Path(document))
+    return REGION.kind.read(document, "")
+
+
+def describe_region(region: _Region, language: Language = "en") -> dict[str, Any]:
+    """A region's fans, house rules, fields and rulings, as `GET /v1/regions/{id}` gives them."""
+    from .wire.catalogue import describe
+
+    return describe(REGION.kind.read(region, "/region")).to_dict(language)
+
+
+def read_tiles(tiles: _Tiles) -> dict[str, Any]:
+    """Tiles or a whole hand in any notation, as `POST /v1/tiles` gives them.
+
+    >>> read_tiles("一对东风 +3万")
+    {'tiles': ['1z', '1z'], 'melds': [], 'winning_tile': '3m'}
+    """
+    from .wire.catalogue import written_tiles
+
+    return written_tiles({"tiles": tiles}).to_dict()

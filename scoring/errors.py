@@ -16,9 +16,15 @@ class InputError(ValueError):
         self.code = code
         self.detail = message.en
         self.message = message
+        self.others: tuple[InputError, ...] = ()
+
+    @property
+    def errors(self) -> tuple["InputError", ...]:
+        """This fault and those found with it. A region's document is refused for all at once."""
+        return self, *self.others
 
     def __str__(self) -> str:
-        return f"{self.pointer}: {self.detail}" if self.pointer else self.detail
+        return "\n".join(f"{e.pointer}: {e.detail}" if e.pointer else e.detail for e in self.errors)
 
     def to_dict(self, language: Language = "en") -> dict[str, Any]:
         return {"pointer": self.pointer, "code": self.code, "detail": self.message.say(language)}

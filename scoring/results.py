@@ -1,292 +1,295 @@
-"""The answers. `to_dict()` gives what the service sends.
+"""The answers. `to_dict()` gives what the service sends, and `openapi.yaml` is made from these.
 
 The parts that answers share with each other are frozen at run time too.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from typing import Annotated as A  # noqa: N817
 from typing import Any, Literal
 
 from .hand.groups import Form, GroupType, WaitType
-from .money import as_json
-from .records import record
+from .records import result
+from .schema.answers import OPTIONAL, Answer
+from .schema.values import Json
 from .text import Language, Text
 
-PaymentKind = Literal["win", "gang", "piao", "not_ready", "fan_difference"]
-Json = dict[str, Any]
+# The second word of these is their name in the API's description.
+Seat = A[str, "Seat"]
+Tile = A[str, "Tile"]
+Totals = A[Mapping[str, Decimal], "Totals"]
+PaymentKind = A[str, "PaymentKind"]
+
+PAYMENT_KINDS = {
+    "win": Text("Win", "胡牌"),
+    "gang": Text("Gang", "杠"),
+    "piao": Text("Side bet (飘)", "飘"),
+    "not_ready": Text("Not ready", "未听"),
+    "fan_difference": Text("Difference in fans", "番差"),
+    "birds": Text("Birds", "扎鸟"),
+    "opening": Text("Opening win", "起手胡"),
+    "refund": Text("Gang money back", "退杠钱"),
+}
 
 
-@dataclass(frozen=True, slots=True)
-class Reason:
-    """Why a hand does not win. `code` is stable; `detail` is for display."""
+@dataclass(frozen=True)
+class Reason(Answer):
+    """Why a hand does not win."""
 
-    code: str
-    _message: Text
+    code: A[A[str, "ReasonCode"], "The first that applies, for the reading that gets furthest."]
+    _detail: A[Text, "The reason in a player's words. For display only."]
 
     @property
     def detail(self) -> str:
-        return self._message.en
+        return self._detail.en
 
     def to_dict(self, language: Language = "en") -> Json:
-        return {"code": self.code, "detail": self._message.say(language)}
+        return {"code": self.code, "detail": self._detail.say(language)}
 
 
-@dataclass(frozen=True, slots=True)
-class TileGroup:
-    type: GroupType
-    tiles: tuple[str, ...]
-    concealed: bool
-    winning: bool
-    reads_as: tuple[str, ...] | None
-
-    def to_dict(self) -> Json:
-        group = {
-            "type": self.type,
-            "tiles": list(self.tiles),
-            "concealed": self.concealed,
-            "winning": self.winning,
-        }
-        if self.reads_as:
-            group["reads_as"] = list(self.reads_as)
-        return group
+@dataclass(frozen=True)
+class TileGroup(Answer):
+    type: A[GroupType, "What the tiles make."]
+    tiles: A[tuple[Tile, ...], "The real tiles."]
+    concealed: A[bool, "False for an open meld, and a triplet that another's tile completed."]
+    winning: A[bool, "This group took the winning tile."]
+    reads_as: A[tuple[Tile, ...] | None, "With a wild tile: what each tile is read as.", OPTIONAL]
 
 
-@record
-class Decomposition:
-    form: Form
-    wait: WaitType | None
-    groups: tuple[TileGroup, ...]
-    winning_tile: str
-    wild_tile: str | None
-
-    def to_dict(self) -> Json:
-        return {
-            "form": self.form,
-            "wait": self.wait,
-            "groups": [group.to_dict() for group in self.groups],
-            "winning_tile": self.winning_tile,
-            "wild_tile": self.wild_tile,
-        }
+@result
+class Decomposition(Answer):
+    form: A[Form, "The hand's shape. `any` is a win without one."]
+    wait: A[WaitType | None, "Where the winning tile went."]
+    groups: A[tuple[TileGroup, ...], "Melds and concealed groups in tile order, the pair last."]
+    winning_tile: A[Tile | None, "The tile won on. In the dealer's first hand, the best one."]
+    wild_tile: A[Tile | None, "The tile that is wild in this reading; of several, the first."]
 
 
-@dataclass(frozen=True, slots=True)
-class FanLine:
-    id: str
-    name: str
-    name_en: str
-    value: int
-    count: int
-    groups: tuple[int, ...]
-
-    def to_dict(self) -> Json:
-        return {
-            "id": self.id,
-            "name": self.name,
-            "name_en": self.name_en,
-            "value": self.value,
-            "count": self.count,
-            "groups": list(self.groups),
-        }
+@dataclass(frozen=True)
+class _Named(Answer):
+    id: A[str, "Stable, in snake_case pinyin."]
+    name: A[str, "The Chinese name."]
+    name_en: A[str, "The English name."]
 
 
-@record
-class Uncounted:
-    id: str
-    name: str
-    name_en: str
-    why: Literal["implied", "off"]
-    by: str | None
-
-    def to_dict(self) -> Json:
-        names = {"id": self.id, "name": self.name, "name_en": self.name_en}
-        return {**names, "why": self.why, "by": self.by}
+@dataclass(frozen=True)
+class FanLine(_Named):
+    value: A[int, "What it is worth each time."]
+    count: A[int, "How many times it is earned."]
+    groups: A[tuple[int, ...], "Indexes of the groups that earn it; empty for the whole hand."]
 
 
-@record
-class Multiplier:
-    id: str
-    name: str
-    name_en: str
-    factor: int
-
-    def to_dict(self) -> Json:
-        return {"id": self.id, "name": self.name, "name_en": self.name_en, "factor": self.factor}
+@dataclass(frozen=True)
+class Uncounted(_Named):
+    why: A[Literal["implied", "off"], "Another fan ruled it out, or this table has it off."]
+    by: A[str | None, "The id of the fan that ruled it out."]
 
 
-@record
-class Payment:
-    payer: str
-    payee: str
-    amount: Decimal
-    kind: PaymentKind
-    formula: str
-    tile: str | None
-
-    def to_dict(self) -> Json:
-        payment = {
-            "payer": self.payer,
-            "payee": self.payee,
-            "amount": as_json(self.amount),
-            "kind": self.kind,
-            "formula": self.formula,
-        }
-        if self.tile:
-            payment["tile"] = self.tile
-        return payment
+@dataclass(frozen=True)
+class Multiplier(_Named):
+    factor: A[int, "What each share is multiplied by."]
 
 
-@record
-class Outcome:
+@result
+class Claimable(Answer):
+    special: A[str, "What to send as `special`."]
+    total_fan: A[int, "The 番 that the hand would then have."]
+
+
+@result
+class Bird(Answer):
+    tile: A[Tile, "The tile turned up."]
+    hits: A[tuple[Seat, ...], "The seats whose payment it raises."]
+
+
+@result
+class Payment(Answer):
+    payer: A[Seat, "Who pays."]
+    payee: A[Seat, "Who is paid."]
+    amount: A[Decimal, "An exact whole multiple of `base`, above 0."]
+    kind: A[PaymentKind, "What it is for."]
+    formula: A[str, "How the amount came about, ending in the base. For display only."]
+    tile: A[Tile | None, "For gang money: the gang's tile.", OPTIONAL]
+
+
+@result
+class Outcome(Answer):
     """What a hand is worth, or why it is no win."""
 
-    reason: Reason | None
-    fans: tuple[FanLine, ...]
-    total_fan: int
-    capped_fan: int
-    multiplier: Multiplier | None
-
-    @property
-    def valid(self) -> bool:
-        return self.reason is None
-
-    def to_dict(self, language: Language = "en") -> Json:
-        return {
-            "valid": self.valid,
-            "reason": self.reason and self.reason.to_dict(language),
-            "fans": [line.to_dict() for line in self.fans],
-            "total_fan": self.total_fan,
-            "capped_fan": self.capped_fan,
-            "multiplier": self.multiplier and self.multiplier.to_dict(),
-        }
+    valid: A[bool, "Whether the hand wins."]
+    reason: A[Reason | None, "Why it does not."]
+    fans: A[tuple[FanLine, ...], "The fans that count. For no win, only below a minimum."]
+    total_fan: A[int, "The sum of value × count."]
+    capped_fan: A[int, "`total_fan` after `max_fan`."]
+    multiplier: A[Multiplier | None, "Where the way of winning multiplies the money."]
 
 
-@record
+_Specials = A[
+    tuple[Claimable, ...] | None,
+    "Where tiles can show a special win: those that could be claimed for more. None is inferred.",
+    OPTIONAL,
+]
+
+
+@result
 class Verdict(Outcome):
-    """One seat's claim, judged. `uncounted` is None without `explain`."""
+    """One seat's claim, judged."""
 
-    seat: str
-    decomposition: Decomposition | None
-    uncounted: tuple[Uncounted, ...] | None
-
-    def to_dict(self, language: Language = "en") -> Json:
-        verdict = {
-            "seat": self.seat,
-            **Outcome.to_dict(self, language),
-            "decomposition": self.decomposition and self.decomposition.to_dict(),
-        }
-        if self.uncounted is not None:
-            verdict["uncounted"] = [fan.to_dict() for fan in self.uncounted]
-        return verdict
+    seat: A[Seat, "Whose hand it is."]
+    decomposition: A[Decomposition | None, "The reading that pays most, if any."]
+    uncounted: A[
+        tuple[Uncounted, ...] | None, "With `explain`: fans shown but not scored.", OPTIONAL
+    ]
+    specials: _Specials
+    birds: A[tuple[Bird, ...] | None, "Where birds were turned up for this win.", OPTIONAL]
 
 
-@record
-class Score(Verdict):
-    """The answer of `score`. `rules` is None without `explain`."""
-
-    region: str
-    payments: tuple[Payment, ...]
-    totals: Mapping[str, Decimal]
-    totals_by_kind: Mapping[PaymentKind, Mapping[str, Decimal]]
-    next_dealer: str | None
-    rules: Json | None
-
-    def to_dict(self, language: Language = "en") -> Json:
-        return {"region": self.region, **Verdict.to_dict(self, language), **_money(self)}
+@result
+class _Money(Answer):
+    region: A[str, "The region's id, or `custom` for a document without one."]
+    payments: A[tuple[Payment, ...], "Who pays whom."]
+    totals: A[Totals, "Every seat's net amount. They sum to 0."]
+    totals_by_kind: A[A[Mapping[str, Totals], "TotalsByKind"], "`totals`, split by payment kind."]
+    next_dealer: A[Seat | None, "A seat of this deal; null while it is not over."]
+    cancelled: A[tuple[Payment, ...] | None, "Gang money that the deal's end struck out.", OPTIONAL]
+    rules: A[A[Any, "AppliedRules"] | None, "With `explain`: every rule as applied.", OPTIONAL]
 
 
-@record
-class Settlement:
-    """The answer of `settle`. `ready` is None but at a draw that pays for it."""
-
-    region: str
-    claims: tuple[Verdict, ...]
-    ready: Mapping[str, bool] | None
-    payments: tuple[Payment, ...]
-    totals: Mapping[str, Decimal]
-    totals_by_kind: Mapping[PaymentKind, Mapping[str, Decimal]]
-    next_dealer: str | None
-    rules: Json | None
-
-    def to_dict(self, language: Language = "en") -> Json:
-        claims = [claim.to_dict(language) for claim in self.claims]
-        ready = {} if self.ready is None else {"ready": dict(self.ready)}
-        return {"region": self.region, "claims": claims, **ready, **_money(self)}
+@result
+class Score(_Money, Verdict):
+    """The answer of `score`."""
 
 
-def _money(answer: Score | Settlement) -> Json:
-    money = {
-        "payments": [payment.to_dict() for payment in answer.payments],
-        "totals": _by_seat(answer.totals),
-        "totals_by_kind": {kind: _by_seat(part) for kind, part in answer.totals_by_kind.items()},
-        "next_dealer": answer.next_dealer,
-    }
-    return money if answer.rules is None else {**money, "rules": answer.rules}
+@result
+class Loser(Answer):
+    seat: A[Seat, "Whose hand it is."]
+    fans: A[tuple[FanLine, ...], "What was counted."]
+    total_fan: A[int, "The sum of value × count."]
 
 
-def _by_seat(totals: Mapping[str, Decimal]) -> Json:
-    return {seat: as_json(amount) for seat, amount in totals.items()}
+@result
+class Settlement(_Money):
+    """The answer of `settle`."""
+
+    claims: A[tuple[Verdict, ...], "Each claim, win by win and in turn order from the discarder."]
+    ready: A[A[Mapping[str, bool], "Readiness"] | None, "At a draw that pays for it.", OPTIONAL]
+    losers: A[
+        tuple[Loser, ...] | None, "Where the losers settle their 番 with each other.", OPTIONAL
+    ]
 
 
-@record
-class Wait:
-    tile: str
-    remaining: int
-    self_draw: Outcome
-    discard: Outcome
-
-    def to_dict(self, language: Language = "en") -> Json:
-        return {
-            "tile": self.tile,
-            "remaining": self.remaining,
-            "self_draw": self.self_draw.to_dict(language),
-            "discard": self.discard.to_dict(language),
-        }
+@result
+class Wait(Answer):
+    tile: A[Tile, "A tile that completes the shape, or makes a win that needs none."]
+    remaining: A[int, "Its copies that are not held, seen or turned up."]
+    self_draw: A[Outcome, "What it is worth drawn."]
+    discard: A[Outcome, "What it is worth discarded."]
+    specials: _Specials
 
 
-@record
-class _Waiting:
-    waits: tuple[Wait, ...]
-
-    def _every_wait(self) -> Iterable[Wait]:
-        return self.waits
-
-    @property
-    def ready(self) -> bool:
-        return any(self._every_wait())
-
-    @property
-    def can_win(self) -> bool:
-        return any(wait.self_draw.valid or wait.discard.valid for wait in self._every_wait())
-
-    def to_dict(self, language: Language = "en") -> Json:
-        waits = [wait.to_dict(language) for wait in self.waits]
-        return {"ready": self.ready, "can_win": self.can_win, "waits": waits}
+@result
+class _Waiting(Answer):
+    ready: A[bool, "There is a wait."]
+    can_win: A[bool, "One of the waits is a valid win, so the player may declare 报听."]
+    waits: A[tuple[Wait, ...], "In tile order."]
 
 
-@record
+@result
 class Discard(_Waiting):
     """A tile to discard, and the waits that it leaves."""
 
-    tile: str
-
-    def to_dict(self, language: Language = "en") -> Json:
-        return {"tile": self.tile, **_Waiting.to_dict(self, language)}
+    tile: A[Tile, "The tile to discard."]
 
 
-@record
+@result
 class Waits(_Waiting):
     """The answer of `waits`.
 
     A full hand has `discards` in place of `waits`, and is `ready` or `can_win` if one of them is.
     """
 
-    discards: tuple[Discard, ...] | None
-
-    def _every_wait(self) -> Iterable[Wait]:
-        return (*self.waits, *(wait for discard in self.discards or () for wait in discard.waits))
+    discards: A[
+        tuple[Discard, ...] | None,
+        "Each that leaves a wait: most live tiles that can win first, then most live tiles.",
+        OPTIONAL,
+    ]
+    special_waits: A[
+        tuple[Wait, ...] | None,
+        "Tiles that complete no shape, and yet make a special win that could be claimed.",
+        OPTIONAL,
+    ]
+    reason: A[Reason | None, "Where the hand's suits bar it from being ready.", OPTIONAL]
 
     def to_dict(self, language: Language = "en") -> Json:
-        if self.discards is None:
-            return _Waiting.to_dict(self, language)
-        return {"discards": [discard.to_dict(language) for discard in self.discards]}
+        written = super().to_dict(language)
+        if self.discards is not None:
+            del written["ready"], written["can_win"], written["waits"]
+        return written
+
+
+@dataclass(frozen=True)
+class Useful(Answer):
+    tile: A[Tile, "A tile that lowers the shanten (进张)."]
+    remaining: A[int, "Its copies that are not held, seen or turned up."]
+
+
+@result
+class _Distance(Answer):
+    shanten: A[int | None, "Fewest exchanges to ready: 0 is ready, -1 complete, null out of reach."]
+    useful: A[tuple[Useful, ...] | None, "For a hand one tile short, in tile order.", OPTIONAL]
+    useful_count: A[int | None, "The sum of their `remaining`.", OPTIONAL]
+    can_win: A[bool | None, "For such a hand at shanten 0: a wait is a valid win.", OPTIONAL]
+
+
+@result
+class DiscardHint(_Distance):
+    tile: A[Tile, "The tile to discard."]
+
+
+@result
+class Hints(_Distance):
+    """The answer of `hints`."""
+
+    discards: A[
+        tuple[DiscardHint, ...] | None,
+        "For a full hand: lowest shanten first, then those that can win, then most useful tiles.",
+        OPTIONAL,
+    ]
+
+
+@result
+class Debt(Answer):
+    payer: A[str, "Who pays."]
+    payee: A[str, "Who is paid."]
+    amount: A[Decimal, "Above 0."]
+    note: A[str | None, "An adjustment's note.", OPTIONAL]
+
+
+@result
+class Seating(Answer):
+    dealer: A[str, "Who is east."]
+    round_wind: A[Seat, "The wind of the round."]
+    dealer_streak: A[int, "How many times in a row the dealer has stayed."]
+    seats: A[Mapping[str, str], "From each wind to a name."]
+
+
+@result
+class SheetDeal(Seating):
+    settlement: A[
+        Settlement | None, "By wind, as `/v1/settle` gives it. Null for adjustments alone."
+    ]
+    adjustments: A[tuple[Debt, ...], "The adjustments that were sent."]
+    totals: A[Mapping[str, Decimal], "This entry's net amounts, by name."]
+    running: A[Mapping[str, Decimal], "The totals up to and with this entry, by name."]
+
+
+@result
+class Scoresheet(Answer):
+    """The answer of `scoresheet`."""
+
+    region: A[str, "The region's id, or `custom` for a document without one."]
+    deals: A[tuple[SheetDeal, ...], "One for each entry that was sent."]
+    totals: A[Mapping[str, Decimal], "By name. They sum to 0."]
+    transfers: A[tuple[Debt, ...], "The fewest payments that square everyone."]
+    next: A[Seating, "The next deal."]

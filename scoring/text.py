@@ -1,4 +1,8 @@
-"""Words for people, always in both languages."""
+"""Words for people, always in both languages.
+
+A text names a field, a house rule or a choice by its id in backticks, and in no other way, so that
+a page can show the label on its screen instead.
+"""
 
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
@@ -28,12 +32,6 @@ class Text(NamedTuple):
 def joined(texts: Iterable[Text]) -> Text:
     english, chinese = zip(*texts, strict=True)
     return Text(", ".join(english), "、".join(chinese))
-
-
-def from_docstring(docstring: str | None) -> Text:
-    """Read a docstring of two paragraphs: English, then Chinese."""
-    english, _, chinese = (docstring or "").partition("\n\n")
-    return Text(" ".join(english.split()), "".join(map(str.strip, chinese.splitlines())))
 
 
 def quoted(sent: str) -> str:

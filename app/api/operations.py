@@ -3,37 +3,42 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple, Protocol
 
-from ..engine import InputError, Json, Language, Text, answers, kinds, requests, settings, tiles
+from .. import engine
+from ..engine import InputError, Json, Language, advice, answers, effort, objects, requests
 from .problems import ProblemError, invalid
-from .unchecked import Unchecked
 
-MAX_BATCH = 200
+MAX_BATCH = requests.MAX_BATCH
 
 
-class Answer(Protocol):
+class _Answer(Protocol):
     def to_dict(self, language: Language = ...) -> Json: ...
 
 
 class Operation(NamedTuple):
-    request: settings.Record
-    answer: Callable[[Any], Answer]
+    record: Callable[[], objects.Record]  # asked for late, since few commands need each
+    answer: Callable[[Any], _Answer]
+    lists_shapes: bool = True  # false where the answer's own refusal already has every fault
+
+    @property
+    def request(self) -> objects.Record:
+        return self.record()
 
     def run(self, request: object, language: Language = "en") -> Json:
         try:
             return self.answer(request).to_dict(language)
         except InputError as first:
-            from .request_schemas import shape_errors  # marshmallow is slow to import
-
             # The engine reads by the same declarations as the schemas, so it refuses all that
             # they do. It stops at one fault, though, where they list every fault of shape.
-            raise invalid(shape_errors(self.request, request) or [first]) from None
+            shapes = engine.faults.every_fault(self.request, request) if self.lists_shapes else []
+            raise invalid(shapes or first.errors) from None
 
 
 class _Batch(NamedTuple):
     requests: list[object]
 
     def to_dict(self, language: Language = "en") -> Json:
-        return {"results": [_score_or_error(item, language) for item in self.requests]}
+        with effort.Allowance(effort.MANY_DEALS):
+            return {"results": [_score_or_error(item, language) for item in self.requests]}
 
 
 def _score_or_error(request: object, language: Language) -> Json:
@@ -43,40 +48,15 @@ def _score_or_error(request: object, language: Language) -> Json:
         return {"error": problem.to_dict(language)}
 
 
-class _TileCodes(NamedTuple):
-    tiles: tiles.Tiles
-
-    def to_dict(self, language: Language = "en") -> Json:
-        return {"tiles": [tiles.CODES[tile] for tile in self.tiles]}
-
-
-_TILES_REQUEST = settings.Record(
-    "TilesRequest",
-    [
-        settings.Setting(
-            "tiles",
-            kinds.AnyTiles(),
-            Text("Tiles", "牌"),
-            Text("Tiles in any notation, flowers too.", "任何写法的牌，可含花牌。"),
-            required=True,
-        )
-    ],
+SCORE = Operation(lambda: requests.SCORE, answers.answer_score)
+SETTLE = Operation(lambda: requests.SETTLE, answers.answer_settle)
+WAITS = Operation(lambda: requests.WAITS, advice.answer_waits)
+HINTS = Operation(lambda: requests.WAITS, advice.answer_hints)
+BATCH = Operation(lambda: requests.BATCH, lambda sent: _Batch(**requests.BATCH.read(sent, "")))
+TILES = Operation(lambda: requests.TILES, lambda sent: engine.catalogue.written_tiles(sent))
+SCORESHEET = Operation(
+    lambda: engine.sheet_request.SCORESHEET, lambda sent: engine.scoresheet.answer_scoresheet(sent)
 )
-_BATCH_REQUEST = settings.Record(
-    "BatchRequest",
-    [
-        settings.Setting(
-            "requests",
-            settings.ListOf(Unchecked(), MAX_BATCH),
-            Text("Requests", "请求"),
-            Text("Requests as /v1/score takes them.", "若干个 /v1/score 请求。"),
-            required=True,
-        )
-    ],
+CHECK = Operation(
+    lambda: engine.format.DOCUMENT, lambda sent: engine.catalogue.check_region(sent), False
 )
-
-SCORE = Operation(requests.SCORE, answers.answer_score)
-SETTLE = Operation(requests.SETTLE, answers.answer_settle)
-WAITS = Operation(requests.WAITS, answers.answer_waits)
-TILES = Operation(_TILES_REQUEST, lambda sent: _TileCodes(**_TILES_REQUEST.read(sent, "")))
-BATCH = Operation(_BATCH_REQUEST, lambda sent: _Batch(**_BATCH_REQUEST.read(sent, "")))

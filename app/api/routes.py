@@ -2,17 +2,18 @@
 
 from http import HTTPStatus
 
-from flask import Blueprint
+from flask import Blueprint, request
 
-from ..engine import InputError, Json, catalogue
+from ..engine import InputError, Json, catalogue, shelf, toml_text
 from . import codec, operations, pages
-from .bodies import json_body
+from .bodies import json_body, raw_body
 from .cors import allow_listed_origins
-from .problems import ProblemError
+from .problems import ProblemError, invalid
 from .replies import json_view, language
 
 blueprint = Blueprint("suanfan", __name__)
 blueprint.after_request(allow_listed_origins)
+blueprint.record(lambda _: shelf.reread_folder())  # a bad file stops the start
 pages.add_to(blueprint)
 
 
@@ -40,6 +41,18 @@ def waits() -> Json:
     return operations.WAITS.run(json_body(), language())
 
 
+@blueprint.post("/v1/hints")
+@json_view
+def hints() -> Json:
+    return operations.HINTS.run(json_body(), language())
+
+
+@blueprint.post("/v1/scoresheet")
+@json_view
+def scoresheet() -> Json:
+    return operations.SCORESHEET.run(json_body(codec.MAX_BATCH_BYTES), language())
+
+
 @blueprint.post("/v1/tiles")
 @json_view
 def read_tiles() -> Json:
@@ -49,16 +62,34 @@ def read_tiles() -> Json:
 @blueprint.get("/v1/regions")
 @json_view
 def list_regions() -> Json:
-    return catalogue.list_regions(language())
+    return catalogue.list_regions().to_dict(language())
 
 
 @blueprint.get("/v1/regions/<name>")
 @json_view
 def describe_region(name: str) -> Json:
     try:
-        return catalogue.describe_region(name, language())
+        return catalogue.describe(shelf.find_region(name)).to_dict(language())
     except InputError as error:
         raise ProblemError(HTTPStatus.NOT_FOUND, "not_found", error.message) from None
+
+
+@blueprint.post("/v1/regions/check")
+@json_view
+def check_region() -> Json:
+    if request.mimetype != "application/toml":
+        return operations.CHECK.run(json_body(), language())
+    try:
+        document = toml_text.read_toml(raw_body())
+    except InputError as error:
+        raise invalid([error]) from None
+    return operations.CHECK.run(document, language())
+
+
+@blueprint.get("/v1/patterns")
+@json_view
+def list_patterns() -> Json:
+    return catalogue.list_patterns().to_dict(language())
 
 
 @blueprint.get("/healthz")

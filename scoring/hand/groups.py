@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..records import record
-from .tiles import PLAYING_TILES, SUITED, Tile, Tiles, rank_of
+from . import traits
+from .tiles import PLAYING_TILES, SUITED, Tiles, rank_of
 
 GroupType = Literal["sequence", "triplet", "gang", "pair", "knitted", "singles"]
 Form = Literal[
@@ -14,8 +15,11 @@ Form = Literal[
     "knitted_straight",
     "honors_and_knitted",
     "three_jin",
+    "any",
 ]
 WaitType = Literal["edge", "closed", "single", "two_sided", "double_pair"]
+
+_WAITS: dict[str, WaitType] = {"pair": "single", "triplet": "double_pair"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,10 +31,20 @@ class Group:
     concealed: bool = True
     wild_at: tuple[int, ...] = ()
     order: tuple[object, ...] = field(init=False)  # by tile, with pairs last
+    traits: int = field(init=False)
 
     def __post_init__(self) -> None:
         order = self.type == "pair", *self.tiles, -1, self.type, self.concealed, self.wild_at
         object.__setattr__(self, "order", order)
+        object.__setattr__(self, "traits", traits.of_group(self.tiles, self.type, self.concealed))
+
+    def wait(self, place: int) -> WaitType | None:
+        """The wait that this group was, before the tile in this place came."""
+        if self.type != "sequence":
+            return _WAITS.get(self.type)
+        if place == 1:
+            return "closed"
+        return "edge" if (rank_of(self.tiles[0]), place) in ((1, 2), (7, 0)) else "two_sided"
 
 
 Groups = tuple[Group, ...]
@@ -40,9 +54,10 @@ Groups = tuple[Group, ...]
 class Reading:
     form: Form
     groups: Groups  # in tile order, with the pair last
-    winning: int | None  # the group that took the winning tile; None in a hand that did not win
-    wait: WaitType | None
-    wild: Tile | None = None  # the real tile at every `wild_at`
+    winning: int | None = None  # the group that took the winning tile
+    place: int = 0  # where in that group
+    wait: WaitType | None = None
+    stands_in: bool = False  # the winning tile is no wild tile, and yet reads as another
 
 
 PAIRS = {tile: Group((tile,) * 2, "pair") for tile in sorted(PLAYING_TILES)}

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import permutations
 
-from ..records import record
 from ..text import Text
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
 from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of, without
@@ -15,19 +14,11 @@ FULL_HAND = 14
 MEMO_SIZE = 2048
 
 # 147, 258 and 369, each in a suit of its own.
-_KNITS = [
+KNITS = [
     tuple(Group(tuple(range(9 * suit + low, 9 * suit + 9, 3)), "knitted") for suit, low in lows)
     for lows in (list(enumerate(order)) for order in permutations(range(3)))
 ]
-_KNIT_TILES = [frozenset(tile for group in knit for tile in group.tiles) for knit in _KNITS]
-
-
-@record
-class Shape:
-    form: Form
-    name: Text
-    split: Callable[[Tiles], Sequence[Groups]]  # from the sorted concealed tiles
-    fan: str | None = None  # the id of its own fan: with that off, the shape is no win
+KNIT_TILES = [frozenset(tile for group in knit for tile in group.tiles) for knit in KNITS]
 
 
 def by_suit(tiles: Tiles) -> tuple[Tiles, Tiles, Tiles, Tiles]:
@@ -108,7 +99,7 @@ def _split_seven_pairs(tiles: Tiles) -> list[Groups]:
 
 
 def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
-    if not ORPHANS.issuperset(tiles) or len(set(tiles)) != len(ORPHANS):
+    if len(tiles) != FULL_HAND or not ORPHANS.issuperset(tiles) or len(set(tiles)) != len(ORPHANS):
         return []
     pair = max(tiles, key=tiles.count)
     return [(Group(tuple(sorted(ORPHANS - {pair})), "singles"), PAIRS[pair])]
@@ -116,11 +107,11 @@ def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
 
 def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
     kinds = set(tiles)
-    if tiles[0] > 2 or not any(map(kinds.issuperset, _KNIT_TILES)):  # it starts with 1, 2 or 3万
+    if tiles[0] > 2 or not any(map(kinds.issuperset, KNIT_TILES)):  # it starts with 1, 2 or 3万
         return []
     return [
         knit + rest
-        for knit, knitted in zip(_KNITS, _KNIT_TILES, strict=True)
+        for knit, knitted in zip(KNITS, KNIT_TILES, strict=True)
         if knitted <= kinds
         for rest in _split_standard(without(tiles, tuple(knitted)) or ())
     ]
@@ -128,23 +119,30 @@ def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
 
 def _split_honors_and_knitted(tiles: Tiles) -> list[Groups]:
     kinds = set(tiles)
-    if len(kinds) != FULL_HAND or not any(map((kinds - HONORS).issubset, _KNIT_TILES)):
+    if len(kinds) != FULL_HAND or not any(map((kinds - HONORS).issubset, KNIT_TILES)):
         return []
     *suits, honors = by_suit(tiles)
     return [(*(Group(suit, "knitted") for suit in suits), Group(honors, "singles"))]
 
 
-STANDARD = Shape("standard", Text("sets and a pair", "面子加一对将"), _split_standard)
-SEVEN_PAIRS = Shape("seven_pairs", Text("seven pairs", "七对"), _split_seven_pairs, "qi_dui")
-THIRTEEN_ORPHANS = Shape(
-    "thirteen_orphans", Text("thirteen orphans", "十三幺"), _split_thirteen_orphans, "shi_san_yao"
-)
-KNITTED_STRAIGHT = Shape(
-    "knitted_straight", Text("a knitted straight", "组合龙"), _split_knitted_straight, "zu_he_long"
-)
-HONORS_AND_KNITTED = Shape(
-    "honors_and_knitted",
-    Text("honours and knitted tiles", "全不靠"),
-    _split_honors_and_knitted,
-    "quan_bu_kao",
-)
+def pair_completion(tiles: Tiles) -> list[Tile]:
+    """The tile, if there is one, that would make these into seven pairs."""
+    odd = [tile for tile in set(tiles) if tiles.count(tile) % 2]
+    return odd if len(odd) == 1 and len(tiles) == FULL_HAND - 1 else []
+
+
+# Every way to split sorted, concealed, natural tiles into each shape.
+SPLITTERS: dict[Form, Callable[[Tiles], Sequence[Groups]]] = {
+    "standard": _split_standard,
+    "seven_pairs": _split_seven_pairs,
+    "thirteen_orphans": _split_thirteen_orphans,
+    "knitted_straight": _split_knitted_straight,
+    "honors_and_knitted": _split_honors_and_knitted,
+}
+SHAPE_NAMES: dict[str, Text] = {
+    "standard": Text("sets and a pair", "面子加一对将"),
+    "seven_pairs": Text("seven pairs", "七对"),
+    "thirteen_orphans": Text("thirteen orphans", "十三幺"),
+    "knitted_straight": Text("a knitted straight", "组合龙"),
+    "honors_and_knitted": Text("honours and knitted tiles", "全不靠"),
+}

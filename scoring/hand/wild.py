@@ -1,144 +1,307 @@
-"""Splitting a hand that holds wild tiles.
+"""Splitting a hand that holds wild tiles, suit by suit, keeping one split for each outline."""
 
-One suit with four wild tiles has some 800 splits, nearly all worth the same. So a region gives an
-*outline*: for each group, a bit for everything about it that its fans can tell apart. Splits whose
-groups set the same bits score alike, and only the first of them is kept.
-"""
-
-from collections.abc import Callable, Iterator
-from dataclasses import replace
-from functools import cache, lru_cache
+from collections.abc import Iterable, Iterator
 from itertools import combinations
+from typing import TypeAlias
 
-from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
-from .shapes import FULL_HAND, MEMO_SIZE, by_suit
-from .tiles import ORPHANS, Tile, Tiles, without
+from ..effort import spend
+from .groups import PAIRS, Form, Group, Groups, GroupType
+from .outline import Outline, Splits, finest, naturals_of, tile_counts, wild_faces, with_wilds
+from .shapes import KNIT_TILES, KNITS, by_suit
+from .tiles import COPIES, FIRST_FLOWER, HONORS, ORPHANS, Tile, Tiles, without
 
-Outline = Callable[[Group], int]
-Splits = dict[int, Groups]  # by the bits of their outline
+# How many wild tiles may still read as each tile: four bits a tile, with that many of them set.
+Room: TypeAlias = int
+ANY_ROOM: Room = -1
 
 _NOTHING_LEFT: Splits = {0: ()}
+_FIRST_OF_EACH = sum(1 << 4 * tile for tile in range(FIRST_FLOWER))
+# The bits that can matter to a suit whose lowest natural tile is this one.
+_WITHIN_REACH = [
+    sum(1 << 4 * tile for tile in range(max(low - 2, low // 9 * 9), low // 9 * 9 + 9))
+    & _FIRST_OF_EACH
+    for low in range(FIRST_FLOWER)
+]
 
 
-def _join(left: Splits, right: Splits, into: Splits) -> Splits:
+class _Memo(dict[object, Splits]):
+    """Bounded by the splits that it holds, since one entry may have thousands."""
+
+    LIMIT = 60_000
+    size = 0
+
+    def keep(self, key: object, splits: Splits) -> Splits:
+        if self.size > self.LIMIT:
+            self.clear()
+        self.size += len(splits) + 2
+        self[key] = splits
+        return splits
+
+    def clear(self) -> None:
+        super().clear()
+        self.size = 0
+
+
+MEMO = _Memo()
+
+
+def room_within_four(naturals: Tiles) -> Room:
+    room = 15 * _FIRST_OF_EACH
+    return _taken(room, naturals) or 0
+
+
+def room_for(faces: Tiles) -> Room:
+    """Room for just these."""
+    return sum((1 << faces.count(tile)) - 1 << 4 * tile for tile in set(faces))
+
+
+def _taken(room: Room, faces: Tiles) -> Room | None:
+    if room != ANY_ROOM:
+        for tile in faces:
+            left = room >> 4 * tile & 15
+            if not left:
+                return None
+            room ^= (left + 1) // 2 << 4 * tile
+    return room
+
+
+def _felt(room: Room, wilds: int, tiles: int = _FIRST_OF_EACH) -> Room:
+    """The part of the room that so many wild tiles could use up, which lets memos be shared."""
+    usable = tiles * ((1 << min(wilds, COPIES)) - 1)
+    if wilds > COPIES:
+        return room if room == ANY_ROOM else room & usable
+    return ANY_ROOM if room & usable == usable else room & usable
+
+
+def _join(left: Splits, right: Splits, into: Splits, counted: int) -> Splits:
+    if len(left) + len(right) > 8:
+        spend(len(left) * len(right) // 2)
     for left_bits, left_groups in left.items():
         for right_bits, right_groups in right.items():
-            if left_bits | right_bits not in into:
-                into[left_bits | right_bits] = left_groups + right_groups
+            bits = (left_bits | right_bits) + (left_bits & right_bits & counted)
+            if bits not in into:
+                into[bits] = left_groups + right_groups
     return into
 
 
-def _groups_led_by(low: Tile) -> Iterator[Group]:
-    """Every group whose lowest natural tile is `low`, with wild tiles in its other places."""
-    sequences = [SEQUENCES[start] for start in (low, low - 1, low - 2) if start in SEQUENCES]
-    for wilds in range(3):
-        for group in (TRIPLETS[low], *sequences, PAIRS[low]):
-            for wild_at in combinations(reversed(range(len(group.tiles))), wilds):
-                led = replace(group, wild_at=tuple(sorted(wild_at)))
-                if _naturals(led)[:1] == (low,):
-                    yield led
-
-
-def _naturals(group: Group) -> Tiles:
-    return tuple(tile for place, tile in enumerate(group.tiles) if place not in group.wild_at)
-
-
-@cache
-def _openings(low: Tile, outline: Outline) -> list[tuple[Tiles, int, Splits]]:
-    """The natural tiles and the number of wild ones that a group led by `low` can use up."""
-    found: dict[tuple[Tiles, int], Splits] = {}
-    for group in _groups_led_by(low):
-        splits = found.setdefault((_naturals(group), len(group.wild_at)), {})
-        splits.setdefault(outline(group), (group,))
-    return [(naturals, wilds, splits) for (naturals, wilds), splits in found.items()]
-
-
-@lru_cache(MEMO_SIZE)
-def _split_suit(tiles: Tiles, wilds: int, outline: Outline) -> Splits:
+def _split_suit(tiles: Tiles, wilds: int, outline: Outline, room: Room) -> Splits:
     """One suit and exactly this many wild tiles as sets, with a pair if two are left over."""
     if not tiles:
         return {} if wilds else _NOTHING_LEFT
-    splits: Splits = {}
     over = (len(tiles) + wilds) % 3
     if over == 1 or wilds > 2 * len(tiles):
+        return {}
+    if room != ANY_ROOM:
+        room = _felt(room, wilds, _WITHIN_REACH[tiles[0]])
+    key = tiles, wilds, outline, room
+    if (splits := MEMO.get(key)) is not None:
         return splits
-    for naturals, used, opening in _openings(tiles[0], outline):
-        if used > wilds:
+    spend(8 + 6 * wilds)
+    splits = {}
+    for naturals, faces, opening in outline.openings(tiles[0]):
+        if len(faces) > wilds:
             break
-        fits = over == 2 or len(naturals) + used == 3
-        if fits and (left := without(tiles, naturals)) is not None:
-            _join(opening, _split_suit(left, wilds - used, outline), splits)
-    return splits
+        fits = over == 2 or len(naturals) + len(faces) == 3
+        if not fits or (left := without(tiles, naturals)) is None:
+            continue
+        if (less := _taken(room, faces)) is not None and (
+            rest := _split_suit(left, wilds - len(faces), outline, less)
+        ):
+            _join(opening, rest, splits, outline.counted)
+    return MEMO.keep(key, splits)
 
 
-@cache
-def _all_wild(size: int, wild: Tile, outline: Outline) -> Splits:
-    """A set or a pair of wild tiles alone, read as their own face unless another one differs."""
-    faces = (PAIRS[wild], *PAIRS.values())
-    if size == 3:
-        faces = (TRIPLETS[wild], *TRIPLETS.values(), *SEQUENCES.values())
-    splits: Splits = {}
-    for face in faces:
-        group = replace(face, wild_at=tuple(range(size)))
-        splits.setdefault(outline(group), (group,))
-    return splits
-
-
-def _split_standard(naturals: Tiles, wilds: int, wild: Tile, outline: Outline) -> Splits:
-    """Sets, with a pair if the count leaves two over."""
+def _mixed_sets(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> Splits:
+    """Sets, with a pair if the count leaves two over, each of them with a natural tile."""
     has_pair = (len(naturals) + wilds) % 3 == 2
     # The splits of the suits so far, by the wild tiles and the pairs that are still to place.
     states: dict[tuple[int, int], Splits] = {(wilds, has_pair): _NOTHING_LEFT}
-    for suit in filter(None, by_suit(naturals)):
+    suits = [suit for suit in by_suit(naturals) if suit]
+    for suit in suits:
         earlier, states = states, {}
         for (spare, pairs), splits in earlier.items():
-            for used in range(spare + 1):
+            for used in (spare,) if suit is suits[-1] else range(spare + 1):
                 over = (len(suit) + used) % 3
-                if over in (0, 2 * pairs) and (more := _split_suit(suit, used, outline)):
-                    _join(splits, more, states.setdefault((spare - used, pairs - over // 2), {}))
-    complete: Splits = {}
-    for (spare, _), splits in sorted(states.items()):
-        _join(splits, _all_wild(spare, wild, outline) if spare else _NOTHING_LEFT, complete)
-    return complete
+                if over in (0, 2 * pairs) and (more := _split_suit(suit, used, outline, room)):
+                    into = states.setdefault((spare - used, pairs - over // 2), {})
+                    _join(splits, more, into, outline.counted)
+    return states.get((0, 0), {})
 
 
-def _split_seven_pairs(naturals: Tiles, wilds: int, wild: Tile, outline: Outline) -> Splits:
-    odd = [tile for tile in set(naturals) if naturals.count(tile) % 2]
-    if len(naturals) + wilds != FULL_HAND or len(odd) > wilds:
+def _mixed_pairs(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> Splits:
+    odd = tuple(sorted(tile for tile in set(naturals) if naturals.count(tile) % 2))
+    if len(odd) != wilds or _taken(room, odd) is None:
         return {}
-    paired = without(naturals, tuple(odd)) or ()
-    groups = [PAIRS[tile] for tile in paired[::2]]
-    groups += [Group((tile, tile), "pair", True, (1,)) for tile in odd]
+    groups = [PAIRS[tile] for tile in (without(naturals, odd) or ())[::2]]
+    groups += [with_wilds(PAIRS[tile], (1,)) for tile in odd]
     bits = 0
     for group in groups:
-        bits |= outline(group)
-    splits = {bits: tuple(groups)}
-    for _ in range((wilds - len(odd)) // 2):
-        splits = _join(splits, _all_wild(2, wild, outline), {})
-    return splits
+        bits = outline.add(bits, outline.of(group))
+    return {bits: tuple(groups)}
 
 
-def _split_thirteen_orphans(naturals: Tiles, wilds: int, wild: Tile, outline: Outline) -> Splits:
-    kinds = set(naturals)
-    if len(naturals) + wilds != FULL_HAND or not kinds <= ORPHANS or len(naturals) > len(kinds) + 1:
-        return {}
-    pair = max(naturals, key=naturals.count)
-    singles = tuple(sorted(ORPHANS - {pair}))
-    missing = tuple(place for place, tile in enumerate(singles) if tile not in kinds)
-    pair_wild_at = (1,) if naturals.count(pair) == 1 else ()
-    groups = Group(singles, "singles", True, missing), replace(PAIRS[pair], wild_at=pair_wild_at)
-    return {0: groups}
+def may_make(form: Form, naturals: Tiles, wilds: int) -> bool:
+    """A quick look, which rules out nearly every special shape."""
+    if form == "seven_pairs":
+        return 2 * len(set(naturals)) <= len(naturals) + wilds
+    return form != "thirteen_orphans" or ORPHANS.issuperset(naturals)
 
 
-_SPLITTERS = {
-    "standard": _split_standard,
-    "seven_pairs": _split_seven_pairs,
-    "thirteen_orphans": _split_thirteen_orphans,
-}
+class WildHand:
+    """Concealed tiles of which some are wild, and the ways to split them."""
+
+    __slots__ = ("naturals", "others", "outline", "own", "room", "wilds")
+
+    def __init__(
+        self, naturals: Tiles, wilds: Tiles, outline: Outline, room: Room, others: Tiles = ()
+    ) -> None:
+        self.naturals, self.wilds, self.outline, self.room = naturals, len(wilds), outline, room
+        self.own = wilds[0] if wilds else None
+        self.others = tile_counts(naturals + others) if outline.fours else 0  # towards four alike
+
+    def splits(self, form: Form) -> Iterable[Groups]:
+        if form not in ("standard", "seven_pairs"):
+            return self._special(form)
+        splits = self._groups(form, self.naturals, self.wilds, self.room)
+        if not self.outline.fours:
+            return splits.values()
+        spend(len(splits))
+        distinct: dict[object, Groups] = {}
+        for bits, split in splits.items():
+            distinct.setdefault(self.outline.summary(bits, self.others), split)
+        return distinct.values()
+
+    def splits_around(
+        self, form: Form, candidates: Iterable[tuple[Group, int]]
+    ) -> Iterable[tuple[Groups, Group, int]]:
+        """The splits that differ, or whose winning group does, with that group and the place."""
+        outline = self.outline
+        distinct: dict[object, tuple[Groups, Group, int]] = {}
+        for group, place in candidates:
+            left, room = (
+                without(self.naturals, naturals_of(group)),
+                _taken(self.room, wild_faces(group)),
+            )
+            wilds = self.wilds - len(group.wild_at)
+            if left is None or room is None or wilds < 0:
+                continue
+            rest = self._groups(form, left, wilds, room)
+            spend(5 + 2 * len(rest))
+            own = outline.of(group)
+            likeness = outline.summary(own, 0), group.wait(place)
+            for bits, split in rest.items():
+                whole = outline.summary(outline.add(bits, own), self.others, group.tiles[place])
+                if (whole, likeness) not in distinct:
+                    distinct[whole, likeness] = (*split, group), group, place
+        return distinct.values()
+
+    def places(self, form: Form, tile: Tile | None) -> Iterator[tuple[Group, int]]:
+        """Each group and place that could have taken this tile; None is a wild one."""
+        lows = [low for low in sorted(set(self.naturals)) if tile is None or 0 <= tile - low <= 2]
+        groups = [
+            group
+            for low in lows
+            for *_, one in self.outline.openings(low)
+            for (group,) in one.values()
+        ]
+        for size in (2, 3) if tile is None else ():
+            groups += [g for alike in self._all_wild(size) for g in alike]
+        for group in groups:
+            if form == "standard" or group.type == "pair":
+                yield from ((group, place) for place in places_in(group, tile))
+
+    def _groups(self, form: Form, naturals: Tiles, wilds: int, room: Room) -> Splits:
+        """Pairs, or sets with a pair if two are left over. Wild tiles alone may be a group."""
+        outline, room = self.outline, _felt(room, wilds)
+        if not may_make(form, naturals, wilds):
+            return {}
+        key = form, naturals, wilds, outline, room, self.own
+        if (splits := MEMO.get(key)) is not None:
+            return splits
+        spend(20 + 4 * wilds)
+        mixed = _mixed_sets if form == "standard" else _mixed_pairs
+        splits = dict(mixed(naturals, wilds, outline, room))
+        sizes = (2, 3) if (len(naturals) + wilds) % 3 == 2 else (3,)
+        for size in sizes if form == "standard" else (2,):
+            if size <= wilds and (rest := self._groups(form, naturals, wilds - size, room)):
+                free, tight = self._alone(size, wilds - size, room)
+                _join(rest, free, splits, outline.counted)
+                for group, less in tight:
+                    fewer = self._groups(form, naturals, wilds - size, less)
+                    _join(fewer, {outline.of(group): (group,)}, splits, outline.counted)
+        return MEMO.keep(key, splits)
+
+    def _all_wild(self, size: int) -> list[list[Group]]:
+        """By outline. Wild tiles read as their own face unless another one differs."""
+        own = (self.own,) * size
+        alike = [
+            sorted(like, key=lambda g: g.tiles != own)
+            for like in self.outline.all_wild[size].values()
+        ]
+        return sorted(alike, key=lambda groups: groups[0].tiles != own)
+
+    def _alone(self, size: int, others: int, room: Room) -> tuple[Splits, list[tuple[Group, Room]]]:
+        """Groups of wild tiles alone: those that cramp no other wild tile, and those that do."""
+        free: Splits = {}
+        tight = []
+        felt = _felt(room, others)
+        spend(30)
+        for alike in self._all_wild(size):
+            cramping = []
+            for group in alike:
+                if (less := _taken(room, group.tiles)) is None:
+                    continue
+                if _felt(less, others) == felt:
+                    free[self.outline.of(group)] = (group,)
+                    break
+                cramping.append((group, less))
+            else:
+                tight += cramping
+        return free, tight
+
+    def _special(self, form: Form) -> Iterator[Groups]:
+        """The shapes that are mostly fixed tiles. They have few splits, so none are merged."""
+        kinds = set(self.naturals)
+        if form == "thirteen_orphans":
+            if kinds <= ORPHANS <= self.outline.playable and len(self.naturals) <= len(kinds) + 1:
+                pair = max(self.naturals, key=self.naturals.count)
+                second = with_wilds(PAIRS[pair], (1,) * (self.naturals.count(pair) == 1))
+                yield _filled(sorted(ORPHANS - {pair}), "singles", kinds), second
+            return
+        for knit, knitted in zip(KNITS, KNIT_TILES, strict=True):
+            if form == "knitted_straight":
+                yield from self._beside_knit(knit, kinds & knitted)
+            elif len(kinds) == len(self.naturals) and kinds <= knitted | HONORS:
+                for added in combinations(sorted((knitted | HONORS) - kinds), self.wilds):
+                    *suits, honors = by_suit(tuple(sorted((*kinds, *added))))
+                    spend(30)
+                    yield (
+                        *(_filled(s, "knitted", kinds) for s in suits),
+                        _filled(honors, "singles", kinds),
+                    )
+
+    def _beside_knit(self, knit: Groups, held: set[Tile]) -> Iterator[Groups]:
+        fine = WildHand((), (), finest(self.outline.playable), ANY_ROOM)
+        for wilds in range(9 - len(held), min(self.wilds, 9) + 1):
+            for used in combinations(sorted(held), 9 - wilds):
+                spend(20)
+                groups = tuple(_filled(group.tiles, "knitted", set(used)) for group in knit)
+                room = _taken(self.room, tuple(t for group in groups for t in wild_faces(group)))
+                if room is not None:
+                    left = without(self.naturals, used) or ()
+                    rests = fine._groups("standard", left, self.wilds - wilds, room)
+                    yield from (groups + rest for rest in rests.values())
 
 
-def split_with_wild(form: Form, tiles: Tiles, wild: Tile, outline: Outline) -> list[Groups]:
-    """One split for each outline that these tiles can take, every copy of `wild` being wild."""
-    first, wilds = (tiles.index(wild), tiles.count(wild)) if wild in tiles else (0, 0)
-    naturals = tiles[:first] + tiles[first + wilds :]
-    return list(_SPLITTERS[form](naturals, wilds, wild, outline).values())
+def _filled(tiles: Iterable[Tile], group_type: GroupType, held: set[Tile]) -> Group:
+    faces = tuple(tiles)
+    return Group(faces, group_type, True, tuple(at for at, t in enumerate(faces) if t not in held))
+
+
+def places_in(group: Group, tile: Tile | None) -> tuple[int, ...]:
+    """Where in a concealed group this tile could lie, to any effect. None is a wild one."""
+    if tile is None:
+        return group.wild_at[::-1] if group.tiles[0] != group.tiles[-1] else group.wild_at[-1:]
+    if tile in group.tiles and (place := group.tiles.index(tile)) not in group.wild_at:
+        return (place,)
+    return ()

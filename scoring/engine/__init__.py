@@ -1,0 +1,1 @@
+"""Functions of a rule set and a deal: is it possible, what does it wait on, win and pay."""

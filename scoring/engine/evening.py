@@ -1,0 +1,46 @@
+"""An evening of deals: who sits where, and the fewest payments that square everyone."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from itertools import permutations
+from typing import NamedTuple
+
+from ..hand.seats import DEALER, SEATS, Seat
+from ..money import EXACT
+
+
+class Turn(NamedTuple):
+    """Whose deal it is."""
+
+    people: Sequence[str]  # in turn order
+    dealer: str
+    round_wind: Seat = DEALER
+    streak: int = 0
+
+    @property
+    def seats(self) -> dict[Seat, str]:
+        first = self.people.index(self.dealer)
+        return dict(zip(SEATS, (*self.people[first:], *self.people[:first]), strict=False))
+
+    def passed_to(self, dealer: str) -> "Turn":
+        """The wind moves on when the deal passes from the last person to the first."""
+        if dealer == self.dealer:
+            return self._replace(streak=self.streak + 1)
+        round_is_over = (self.dealer, dealer) == (self.people[-1], self.people[0])
+        wind = SEATS[(SEATS.index(self.round_wind) + round_is_over) % len(SEATS)]
+        return Turn(self.people, dealer, wind)
+
+
+def fewest_payments(totals: Mapping[str, Decimal]) -> Iterator[tuple[str, str, Decimal]]:
+    """Among four people, only two debts that cancel exactly can save a payment."""
+    owed = dict(totals)
+    for only_exact in (True, False):
+        for payer, payee in permutations(sorted(owed, key=lambda name: -abs(owed[name])), 2):
+            debt, due = owed[payer].copy_negate(), owed[payee]
+            if min(debt, due) > 0 and (debt == due or not only_exact):
+                amount = min(debt, due)
+                owed[payer], owed[payee] = (
+                    EXACT.add(owed[payer], amount),
+                    EXACT.subtract(due, amount),
+                )
+                yield payer, payee, amount

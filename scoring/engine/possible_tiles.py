@@ -1,0 +1,93 @@
+"""Could one set of tiles show this deal?"""
+
+from ..errors import impossible
+from ..hand.tiles import FLOWERS, Tiles, tile_text
+from ..rules.deal import NO_TILE, Deal
+from ..rules.fields import WILDS_DISCARDED, WILDS_HELD
+from ..rules.ruleset import RuleSet
+
+TILE_NOT_IN_PLAY = impossible(
+    "tile_not_in_play",
+    "This table plays without {tile}. Check the tile, the region and the house rules.",
+    "本桌不用{tile}。请检查这张牌、玩法和房规。",
+)
+_FIFTH_COPY = impossible(
+    "too_many_copies",
+    "This makes a fifth {tile}, and a set has four. Check every hand and meld; the winning tile, "
+    "birds and a turned-up tile count too.",
+    "出现了第五张{tile}，而一副牌只有四张。请检查各家手牌和副露；胡的那张、鸟和翻开的那张也算在内。",
+)
+_FLOWER_TWICE = impossible(
+    "too_many_copies",
+    "{tile} is there twice, and a set has one of each flower. Remove one.",
+    "{tile}出现了两次，而每种花牌只有一张。请去掉一张。",
+)
+_WILD_MELDED = impossible(
+    "jin_in_meld",
+    "{tile} is a {wild}, which is never melded, nor robbed from a gang. Check the tiles, and which "
+    "one is wild.",
+    "{tile}是{wild}，不能吃、碰、杠，也就不会被抢杠。请检查牌和所设的{wild}。",
+)
+_WILD_SET_ASIDE = impossible(
+    "misplaced_tile",
+    "{tile} is a {wild} at this table, and stays in the hand. Send it in `hand`.",
+    "{tile}在本桌是{wild}，要留在手里。请写在 `hand` 中。",
+)
+_TOO_MANY_WILDS = impossible(
+    "too_many_copies",
+    "The set has {count} wild tiles, and this makes more. Count those held and `wilds_discarded`.",
+    "整副牌只有 {count} 张百搭，这样就超出了。请核对手里的张数和 `wilds_discarded`。",
+)
+
+
+def check_wilds(rules: RuleSet, deal: Deal) -> None:
+    wild, called = deal.table.goal.wild, rules.region.wild.called
+    for hand in deal.hands.values():
+        for meld in () if rules.region.wild.melds else hand.melds:
+            for tile in wild.intersection(meld.group.tiles):
+                raise _WILD_MELDED.at(meld.pointer, tile=tile_text(tile), wild=called)
+        for tile in sorted(wild.intersection(hand.flowers)):
+            raise _WILD_SET_ASIDE.at(f"{hand.pointer}/flowers", tile=tile_text(tile), wild=called)
+    for win in () if rules.region.wild.melds else deal.wins:
+        if win.type == "rob_gang" and win.tile in wild:
+            raise _WILD_MELDED.at(win.tile_pointer, tile=tile_text(win.tile), wild=called)
+
+
+def check_copies(rules: RuleSet, deal: Deal) -> None:
+    """No fifth copy, no second flower and no tile that the table lacks, anywhere."""
+    goal = deal.table.goal
+    spare = list(goal.supply)
+
+    def take(tiles: Tiles, pointer: str, field: str = "") -> None:
+        for tile in tiles:
+            if not spare[tile]:
+                fault = _FLOWER_TWICE if tile in FLOWERS else _FIFTH_COPY
+                fault = fault if tile in rules.tiles else TILE_NOT_IN_PLAY
+                raise fault.at(pointer + field, tile=tile_text(tile))
+            spare[tile] -= 1
+
+    for hand in deal.hands.values():
+        take(hand.concealed or (), hand.pointer, "/hand")
+        for meld in hand.melds:
+            take(meld.group.tiles, meld.pointer)
+        take(hand.flowers, hand.pointer, "/flowers")
+    for win in deal.wins:
+        take(() if win.tile == NO_TILE else (win.tile,), win.tile_pointer)
+        if "birds" in win.details:
+            take(win.details["birds"], win.pointer, "/birds")
+    take(deal.seen, "/seen")
+    if WILDS_HELD.id in rules.region.fields:
+        _check_wilds_told_of(deal, sum(spare[tile] for tile in goal.wild))
+
+
+def _check_wilds_told_of(deal: Deal, spare: int) -> None:
+    goal = deal.table.goal
+    # Those thrown away may be among those seen, and one of them may be a winning tile.
+    spare += sum(tile in goal.wild for tile in deal.seen)
+    spare += sum(win.tile in goal.wild and win.discarder is not None for win in deal.wins)
+    for hand in deal.hands.values():
+        for field in (WILDS_HELD, WILDS_DISCARDED):
+            spare -= field.of(hand.details) or 0
+            if spare < 0:
+                count = sum(goal.supply[tile] for tile in goal.wild)
+                raise _TOO_MANY_WILDS.at(f"{hand.details_pointer}/{field.id}", count=count)

@@ -1,0 +1,159 @@
+"""Every reading of a claim: each split of its tiles, with each place for the winning tile."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from operator import attrgetter
+
+from ..hand.groups import OPEN_TRIPLETS, PAIRS, TRIPLETS, Form, Group, Groups, Reading
+from ..hand.outline import Outline, finest, wild_faces, with_wilds
+from ..hand.shapes import SPLITTERS
+from ..hand.tiles import Tile, Tiles
+from ..hand.wild import ANY_ROOM, Room, WildHand, may_make, places_in, room_for, room_within_four
+from ..rules.bao import won_on_bao
+from ..rules.deal import Claim, claim_of
+from ..rules.facts import tiles_waited_on
+from ..rules.ruleset import RuleSet
+from ..rules.sights import View
+
+_ORDER = attrgetter("order")
+_FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight"})
+
+
+def shaped_readings(rules: RuleSet, claim: Claim) -> list[Reading]:
+    readings = _as_held(rules, claim)
+    if "bao" in claim.table.context and won_on_bao(claim) and claim.self_drawn:
+        for tile in sorted(tiles_waited_on(claim) - {claim.win.tile}):
+            as_tile = claim_of(claim.table, claim.hand, replace(claim.win, tile=tile))
+            readings += [replace(reading, stands_in=True) for reading in _as_held(rules, as_tile)]
+    return readings
+
+
+def _as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
+    readings = []
+    forms = rules.forms_with_melds if claim.hand.melds else rules.forms
+    if claim.wilds:
+        naturals = claim.naturals
+        for form in forms:
+            if may_make(form, naturals, len(claim.wilds)):
+                view = rules.sights.view(claim, naturals, form)
+                readings += _wild_readings(claim, naturals, form, view)
+    else:
+        every_place = rules.sights.sees_winning_group
+        for form in forms:
+            for split in SPLITTERS[form](claim.tiles):
+                readings += _placed(claim, form, split, claim.win.tile, every_place)
+    return readings
+
+
+def _wild_readings(claim: Claim, naturals: Tiles, form: Form, view: View) -> list[Reading]:
+    """One for each outline, and for each kind of winning group where a test can see that."""
+    tile = None if claim.win.tile in claim.wilds else claim.win.tile
+    hand = _wild_hand(claim, naturals, view.outline)
+    if form not in ("standard", "seven_pairs"):
+        return [r for split in hand.splits(form) for r in _placed(claim, form, split, tile, True)]
+    if view.wait:
+        around = hand.splits_around(form, hand.places(form, tile))
+        readings = [
+            _reading(claim, form, _with_melds(claim, s), group, at) for s, group, at in around
+        ]
+    else:
+        every = view.outline.natural and not claim.self_drawn
+        readings = [
+            r for split in hand.splits(form) for r in _placed(claim, form, split, tile, every)
+        ]
+    wanted = {faces for exactly in view.exactly for faces in exactly(claim)} if readings else set()
+    if not wanted:
+        return readings
+    # A test asks whether the wild tiles read as just these. A reading that does may be all that
+    # was kept of its outline, and then only the full search finds one that does not.
+    fine = finest(view.outline.playable)
+    rooms: Iterable[Room | None] = map(room_for, sorted(wanted))
+    if any(tuple(sorted(t for g in r.groups for t in wild_faces(g))) in wanted for r in readings):
+        rooms = [None]
+    for room in rooms:
+        for split in _wild_hand(claim, naturals, fine, room).splits(form):
+            readings += _placed(claim, form, split, tile, True)
+    return readings
+
+
+def _wild_hand(
+    claim: Claim, naturals: Tiles, outline: Outline, room: Room | None = None
+) -> WildHand:
+    if room is None:
+        room = ANY_ROOM if claim.table.goal.fifth_copy else room_within_four(naturals)
+    melded = [t for m in claim.hand.melds if m.group.type != "gang" for t in m.group.tiles]
+    return WildHand(naturals, claim.wilds, outline, room, tuple(melded))
+
+
+def _with_melds(claim: Claim, concealed: Iterable[Group]) -> Groups:
+    """All of a hand's groups, in an order that does not depend on how they were sent."""
+    groups = [*concealed]
+    for meld in claim.hand.melds:
+        groups.append(meld.group)
+    groups.sort(key=_ORDER)
+    return tuple(groups)
+
+
+def _placed(
+    claim: Claim, form: Form, split: Groups, tile: Tile | None, every: bool
+) -> list[Reading]:
+    """A reading for the first place that the tile could have taken, or for every one."""
+    groups = _with_melds(claim, split)
+    readings = []
+    previous = None
+    for group in groups:
+        if (tile is None or tile in group.tiles) and group in split and group is not previous:
+            previous = group
+            for place in places_in(group, tile):
+                readings.append(_reading(claim, form, groups, group, place))
+                if not every:
+                    return readings
+    return readings
+
+
+def _reading(claim: Claim, form: Form, groups: Groups, group: Group, place: int) -> Reading:
+    index = groups.index(group)
+    if group.type == "triplet" and claim.win.discarder:
+        low, wild_at = group.tiles[0], group.wild_at
+        opened = with_wilds(TRIPLETS[low], wild_at, False) if wild_at else OPEN_TRIPLETS[low]
+        groups = (*groups[:index], opened, *groups[index + 1 :])
+    wait = group.wait(place) if form in _FORMS_WITH_A_WAIT else None
+    return Reading(form, groups, index, place, wait)
+
+
+def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
+    """Sets and a spare wild tile, which pairs with the winning tile."""
+    naturals, tile = claim.naturals, claim.win.tile
+    hand = _wild_hand(claim, naturals, rules.sights.view(claim, naturals, "standard").outline)
+    if tile in claim.wilds:
+        pairs = [at for at in hand.places("seven_pairs", None) if len(at[0].wild_at) == 2]
+    else:
+        pairs = [(with_wilds(PAIRS[tile], (1,)), 0)]
+    for split, pair, place in hand.splits_around("standard", pairs):
+        yield _reading(claim, "standard", _with_melds(claim, split), pair, place)
+
+
+def shapeless_reading(claim: Claim) -> Reading:
+    """Its melds, and its natural tiles as they lie. Wild ones are left out, as fitting anything."""
+    singles = (Group(claim.naturals, "singles"),) if claim.tiles else ()
+    return Reading("any", _with_melds(claim, ()) + singles)
+
+
+def loose_reading(claim: Claim) -> Reading:
+    """A hand that need not be complete: its melds, its wild tiles, any three alike, the rest."""
+    groups = []
+    if wilds := claim.wilds:
+        alike = len(wilds) == wilds.count(wilds[0]) == 3
+        groups.append(
+            Group(wilds, "triplet" if alike else "singles", True, tuple(range(len(wilds))))
+        )
+    rest = list(claim.naturals)
+    for tile in sorted(set(rest)):
+        if rest.count(tile) >= 3:
+            groups.append(TRIPLETS[tile])
+            del rest[rest.index(tile) : rest.index(tile) + 3]
+    shown = _with_melds(claim, groups) + ((Group(tuple(rest), "singles"),) if rest else ())
+    for index, group in enumerate(shown):
+        if group.concealed and claim.win.tile in group.tiles:
+            return Reading("three_jin", shown, index, group.tiles.index(claim.win.tile))
+    return Reading("three_jin", shown)

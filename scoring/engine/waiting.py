@@ -1,0 +1,143 @@
+"""How far a hand is from ready, and what it waits on. Each wait goes to the one judge."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from ..effort import spend
+from ..hand import shanten
+from ..hand.seats import seat_before
+from ..hand.tiles import COPIES, SUITS, Tile, Tiles, each_taken_out
+from ..records import record
+from ..results import Reason
+from ..rules import requirements
+from ..rules.deal import Hand, Table, Win, claim_of
+from ..rules.fields import BAO, DECLARED_READY, VOID_SUIT
+from ..rules.requirements import Requirement
+from ..rules.ruleset import RuleSet
+from .judge import Judgement, claimable, judge, may_win_shapeless
+
+
+@record
+class Completion:
+    tile: Tile
+    remaining: int
+    drawn: Judgement
+    discarded: Judgement
+
+    @property
+    def can_win(self) -> bool:
+        return not (self.drawn.reason and self.discarded.reason)
+
+
+@record
+class Position:
+    """A hand one tile short, and the tiles that would bring it nearer."""
+
+    hand: Hand
+    seen: Tiles
+    shanten: int | None
+    useful: Tiles
+
+
+def goal_of(rules: RuleSet, table: Table, hand: Hand) -> shanten.Goal:
+    goal = table.goal
+    if VOID_SUIT.id not in rules.region.fields:
+        return goal
+    void = VOID_SUIT.of(hand.details)
+    return goal._replace(palettes=tuple(goal.faces - SUITS[s] for s in SUITS if void in (s, None)))
+
+
+def position(rules: RuleSet, table: Table, hand: Hand, seen: Tiles = ()) -> Position:
+    goal, tiles = goal_of(rules, table, hand), hand.concealed or ()
+    spend(300 * (1 + sum(tile in goal.wild for tile in tiles)))
+    return Position(hand, seen, *shanten.useful(goal, tiles, hand.melded))
+
+
+def shanten_of(rules: RuleSet, table: Table, hand: Hand) -> int | None:
+    return shanten.shanten(goal_of(rules, table, hand), hand.concealed or (), hand.melded)
+
+
+def after_each_discard(
+    rules: RuleSet, table: Table, hand: Hand, seen: Tiles
+) -> dict[Tile, Position]:
+    tiles = hand.concealed or ()
+    nearer = shanten.after_each_discard(goal_of(rules, table, hand), tiles, hand.melded)
+    return {
+        tile: Position(replace(hand, concealed=rest), (*seen, tile), *nearer[tile])
+        for tile, rest in each_taken_out(tiles)
+    }
+
+
+def barred(rules: RuleSet, table: Table, hand: Hand, may_discard: int) -> Reason | None:
+    """Where its suits keep a hand from being ready, whatever its shape."""
+    goal = goal_of(rules, table, hand)
+    for palette in goal.palettes:
+        wrong = [tile for tile in hand.held if tile not in palette and tile not in goal.wild]
+        if len(wrong) <= may_discard and palette.issuperset(set(hand.melded) - goal.wild):
+            return None
+    return requirements.VOID_SUIT.reason
+
+
+def may_wait_without_shape(rules: RuleSet, table: Table, hand: Hand, may_discard: int = 0) -> bool:
+    """For a win that needs no shape. A quick look, which rules out nearly every hand."""
+    tiles, wild = hand.concealed or (), table.goal.wild
+    wilds = sum([tile in wild for tile in tiles])
+    rests = (
+        [rest for _, rest in each_taken_out(tiles)] if may_discard and rules.shapeless else [tiles]
+    )
+    return any(
+        may_win_shapeless(wins, tuple(t for t in rest + hand.melded if t not in wild), wilds + 1)
+        for wins, _ in rules.shapeless
+        for rest in rests
+    )
+
+
+def completions(
+    rules: RuleSet, table: Table, at: Position, needed: Sequence[Requirement] | None = None
+) -> Iterator[Completion]:
+    """Each tile that completes the shape, or wins without one, and that could still come."""
+    if at.hand.details.get(DECLARED_READY.id) is False:  # then the 宝 is a secret
+        table = replace(table, context={k: v for k, v in table.context.items() if k != BAO.id})
+    tiles = set(at.useful if at.shanten == 0 else ())
+    if tiles and BAO.id in table.context:
+        tiles.add(table.context[BAO.id])
+    if rules.shapeless and may_wait_without_shape(rules, table, at.hand):
+        tiles |= table.goal.wild | table.goal.faces
+    return (wait for wait in _judged(rules, table, at, tiles, needed) if wait.drawn.facts)
+
+
+def special_completions(rules: RuleSet, table: Table, at: Position) -> Iterator[Completion]:
+    """A wild tile that completes no shape, and yet makes a special win."""
+    for wait in _judged(rules, table, at, table.goal.wild if rules.specials else (), None):
+        if not wait.drawn.facts and claimable(rules, wait.drawn):
+            yield wait
+
+
+def _judged(
+    rules: RuleSet,
+    table: Table,
+    at: Position,
+    tiles: Iterable[Tile],
+    needed: Sequence[Requirement] | None,
+) -> Iterator[Completion]:
+    hand = replace(at.hand, details={DECLARED_READY.id: True, **at.hand.details})
+    winners, before = (hand.seat,), seat_before(hand.seat, rules.seats)
+    held, in_view = hand.held, hand.melded + at.seen
+    for tile in sorted(tiles):
+        if (elsewhere := table.goal.supply[tile] - held.count(tile)) > 0:
+            how = {"last_copy": in_view.count(tile) >= COPIES - 1}
+            drawn = claim_of(table, hand, Win(winners, tile, "self_draw", None, (), how))
+            discarded = claim_of(table, hand, Win(winners, tile, "discard", before, (), how))
+            judgements = judge(rules, drawn, needed), judge(rules, discarded, needed)
+            yield Completion(tile, elsewhere - at.seen.count(tile), *judgements)
+
+
+def is_ready(rules: RuleSet, table: Table, hand: Hand) -> bool:
+    return any(completions(rules, table, position(rules, table, hand)))
+
+
+def best_wait(rules: RuleSet, table: Table, hand: Hand) -> int | None:
+    """The capped 番 of the best wait, as on a plain discard. A hand is ready by its shape alone."""
+    suits = [needed for needed in rules.requirements if needed is requirements.VOID_SUIT]
+    waits = completions(rules, table, position(rules, table, hand), suits)
+    return max((wait.discarded.capped for wait in waits), default=None)

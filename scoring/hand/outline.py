@@ -1,0 +1,128 @@
+"""What the wild search must tell apart.
+
+One suit with four wild tiles has some 800 splits, nearly all worth the same. An outline gives each
+group some bits. Splits whose groups add up to the same bits score alike, and one of them is kept.
+"""
+
+from collections.abc import Iterator
+from functools import cache, cached_property, lru_cache
+from itertools import combinations
+from typing import TypeAlias
+
+from .groups import PAIRS, SEQUENCES, TRIPLETS, Group, Groups
+from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles
+
+Splits: TypeAlias = dict[int, Groups]  # by their bits
+
+# Every concealed group that there is, as read.
+FACES = (*PAIRS.values(), *TRIPLETS.values(), *SEQUENCES.values())
+_FACE_OF = {face.tiles: face for face in FACES}
+
+# The lowest bits count what the wild tiles read as, a byte for each tile.
+_TILE_COUNTS = 8 * FIRST_FLOWER
+_EACH_TILE = sum(1 << 8 * tile for tile in range(FIRST_FLOWER))
+
+
+class Outline:
+    def __init__(
+        self,
+        playable: frozenset[Tile],  # what a wild tile may read as
+        whether: frozenset[frozenset[Group]],  # for each: is any of these faces there?
+        which: frozenset[Group],  # how many times is each of these there?
+        natural: bool,  # which triplets have no wild tile?
+        fours: bool,  # how many tiles are there four of?
+    ) -> None:
+        self.playable, self.natural, self.fours = playable, natural, fours
+        first = _TILE_COUNTS * fours
+        self._bits = {face: 1 << first + 3 * number for number, face in enumerate(which)}
+        first += 3 * len(which)
+        self.counted = (1 << first) - 1  # these bits are added up, and the rest are ORed
+        for number, faces in enumerate(whether):
+            for face in faces:
+                self._bits[face] = self._bits.get(face, 0) | 1 << first + number
+        self._first_natural = first + len(whether)
+        self._openings: dict[Tile, list[tuple[Tiles, Tiles, Splits]]] = {}
+
+    def of(self, group: Group) -> int:
+        bits = self._bits.get(_FACE_OF[group.tiles], 0)
+        if self.fours:
+            bits += tile_counts(wild_faces(group))
+        if self.natural and group.type == "triplet" and not group.wild_at:
+            bits |= 1 << self._first_natural + group.tiles[0]
+        return bits
+
+    def add(self, bits: int, more: int) -> int:
+        return (bits | more) + (bits & more & self.counted)
+
+    def summary(self, bits: int, naturals: int, tile: Tile | None = None) -> object:
+        """What matters of a whole split, given the `tile_counts` of its natural tiles."""
+        if not self.fours:
+            return bits
+        counts = (bits & (1 << _TILE_COUNTS) - 1) + naturals
+        fours = counts + (128 - COPIES) * _EACH_TILE & 128 * _EACH_TILE
+        return bits >> _TILE_COUNTS, fours.bit_count(), tile is not None and fours >> 8 * tile & 128
+
+    def openings(self, low: Tile) -> list[tuple[Tiles, Tiles, Splits]]:
+        """Each group whose lowest natural tile is `low`: its naturals, its wild faces, itself."""
+        if low not in self._openings:
+            self._openings[low] = [
+                (naturals_of(group), wild_faces(group), {self.of(group): (group,)})
+                for group in _groups_led_by(low)
+                if self.playable.issuperset(wild_faces(group))
+            ]
+        return self._openings[low]
+
+    @cached_property
+    def all_wild(self) -> dict[int, dict[int, list[Group]]]:
+        """The groups of wild tiles alone, by their size and their bits."""
+        found: dict[int, dict[int, list[Group]]] = {2: {}, 3: {}}
+        for face in FACES:
+            if self.playable.issuperset(face.tiles):
+                group = with_wilds(face, tuple(range(len(face.tiles))))
+                found[len(face.tiles)].setdefault(self.of(group), []).append(group)
+        return found
+
+
+outline_of = lru_cache(64)(Outline)  # one object for equal outlines, so that they share memos
+
+
+def finest(playable: frozenset[Tile]) -> Outline:
+    """The outline that merges no two readings that a fan could tell apart."""
+    return outline_of(playable, frozenset(), frozenset(FACES), True, False)
+
+
+def tile_counts(tiles: Tiles) -> int:
+    return sum([1 << 8 * tile for tile in tiles])
+
+
+@lru_cache(1024)
+def with_wilds(face: Group, wild_at: tuple[int, ...], concealed: bool = True) -> Group:
+    if concealed and not wild_at:
+        return face
+    return Group(face.tiles, face.type, concealed, wild_at)
+
+
+def naturals_of(group: Group) -> Tiles:
+    return tuple([tile for place, tile in enumerate(group.tiles) if place not in group.wild_at])
+
+
+def wild_faces(group: Group) -> Tiles:
+    return tuple([group.tiles[place] for place in group.wild_at])
+
+
+@cache
+def _groups_led_by(low: Tile) -> Groups:
+    """With fewest wild tiles first. Of two that differ only in where those lie, the first."""
+
+    def every() -> Iterator[Group]:
+        sequences = [SEQUENCES[start] for start in (low, low - 1, low - 2) if start in SEQUENCES]
+        for wilds in range(3):
+            for face in (TRIPLETS[low], *sequences, PAIRS[low]):
+                for wild_at in combinations(reversed(range(len(face.tiles))), wilds):
+                    yield with_wilds(face, tuple(sorted(wild_at)))
+
+    found: dict[tuple[Tiles, int], dict[Tiles, Group]] = {}
+    for group in every():
+        if (naturals := naturals_of(group))[:1] == (low,):
+            found.setdefault((naturals, len(group.tiles)), {}).setdefault(group.tiles, group)
+    return tuple(group for alike in found.values() for group in alike.values())

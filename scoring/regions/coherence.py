@@ -1,0 +1,106 @@
+"""Nothing in a document is ignored: what could never have an effect is refused."""
+
+from collections.abc import Iterator, Mapping
+
+from ..errors import InputError, malformed
+from ..hand.shapes import SHAPE_NAMES
+from ..hand.tiles import COPIES, FLOWERS, SUITED
+from ..hand.traits import DRAGON, DRAGON_TRIPLET, HONOR, KINDS, WIND, WIND_TRIPLET, of_tiles
+from ..rules import traits
+from ..rules.fans import Way
+from ..rules.fields import SPECIAL
+from ..rules.matching import NEVER
+from ..rules.region import Region
+from ..schema.objects import Values
+from ..text import Text
+from .format import MAX_WILDS
+
+_NO_EFFECT = malformed("no_effect", "This could never apply: {why}.", "这一项永远不会生效：{why}。")
+_TOO_MANY_WILDS = malformed(
+    "too_long",
+    "A table has at most {limit} wild tiles, copies and `jin` counted. Name fewer.",
+    "百搭最多 {limit} 张（每种的各张和 `jin` 都算）。请减少。",
+)
+_NO_WILD = Text(
+    "the table has no wild tile; add `wild_tiles` or `jin`",
+    "本桌没有百搭，请写 `wild_tiles` 或 `jin`",
+)
+_NO_JIN = Text(
+    "`turned_up` is about `jin`, which the table lacks", "`turned_up` 针对 `jin`，而本桌没有"
+)
+_NO_TILES = Text("`tiles` lacks what it needs", "`tiles` 中没有它需要的牌")
+_NO_SHAPE = Text(
+    "its shape is no win here; add that shape's own fan, or list it in `shapes`",
+    "它需要的牌型在本桌不能胡；请加上该牌型自己的番种，或写进 `shapes`",
+)
+_FOUR_SETS = Text("{shape} has 14 tiles, so `sets` must be 4", "{shape}是 14 张牌，`sets` 必须为 4")
+_NO_SPECIAL = Text("`specials` has no such special win", "`specials` 中没有这种胡法")
+_CONTRADICTS = Text("its patterns rule each other out", "所列的牌型互相矛盾")
+_NO_SWITCH = Text("no `when` names this switch", "没有任何 `when` 用到这个开关")
+
+
+def incoherences(
+    region: Region, sent: Values, places: Mapping[str, str], pointer: str
+) -> Iterator[InputError]:
+    """`sent` is the document's own keys, and `places` says where its own fans stand."""
+    wild = region.wild
+    copies = sum(1 if tile in FLOWERS else COPIES for tile in wild.tiles) + COPIES * (
+        wild.jin != "none"
+    )
+    if copies > MAX_WILDS:
+        yield _TOO_MANY_WILDS.at(f"{pointer}/wild_tiles", limit=MAX_WILDS)
+    shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
+    own_specials = [
+        special for key, special in region.specials.items() if f"special {key}" in places
+    ]
+    reasons = {
+        "wild": _NO_WILD
+        if not copies
+        else _NO_JIN
+        if wild.turned_up and wild.jin == "none"
+        else None,
+        "tiles": region.tiles.isdisjoint(SUITED) and _NO_TILES,
+        "multiplier": sent.get("multiplier") == "by_wilds" and not copies and _NO_WILD,
+        "specials": any("wild" in special.reading for special in own_specials)
+        and not copies
+        and _NO_WILD,
+        "switches": any(all(s.id not in w.when for w in region.ways) for s in region.switches)
+        and _NO_SWITCH,
+    }
+    for key, why in reasons.items():
+        if why and key in sent:
+            yield _NO_EFFECT.at(f"{pointer}/{key}", why=why)
+    for shape in sorted(filter(None, shapes - {"standard"})) if region.sets != 4 else ():
+        own = [places.get(f.id) for f in region.fans if f.ways[0].patterns[0].shape == shape]
+        place = next(filter(None, own), f"{pointer}/{'shapes' if 'shapes' in sent else 'sets'}")
+        yield _NO_EFFECT.at(place, why=_FOUR_SETS.format(shape=SHAPE_NAMES[shape]))
+
+    if any(fan.any_shape for fan in region.fans):
+        shapes.add("any")
+    forms = [traits.BY_FORM[shape] for shape in shapes if shape]
+    held = of_tiles(region.tiles)
+    held |= WIND_TRIPLET * bool(held & WIND) | DRAGON_TRIPLET * bool(held & DRAGON)
+    held |= traits.FLOWER * bool(region.tiles & FLOWERS - wild.tiles)
+    values = region.rule_values({})
+    for fan in region.fans:
+        for way in fan.ways if fan.id in places else ():
+            if reason := _why_never(region, way, values, forms, held, bool(copies)):
+                yield _NO_EFFECT.at(f"{places[fan.id]}/pattern", why=reason)
+
+
+def _why_never(
+    region: Region, way: Way, values: Values, forms: list[int], held: int, wilds: bool
+) -> Text | None:
+    test = way.test(values)
+    claimed = [p.parameters.get(SPECIAL.id) for p in (way.main, *way.also, *way.never)]
+    of_tiles_held = KINDS | HONOR | WIND | DRAGON | WIND_TRIPLET | DRAGON_TRIPLET | traits.FLOWER
+    for is_so, why in (
+        (test is NEVER, _CONTRADICTS),
+        (any(key and key not in region.specials for key in claimed), _NO_SPECIAL),
+        (test.needs & (traits.WILD_IN_PLAY | traits.BY_WILDS[-1]) and not wilds, _NO_WILD),
+        (test.needs & of_tiles_held & ~held or not held & KINDS & ~test.bars, _NO_TILES),
+        (all(test.needs & traits.FORMS & ~form for form in forms), _NO_SHAPE),
+    ):
+        if is_so:
+            return why
+    return None

@@ -1,0 +1,165 @@
+"""Reading a document's fans, and how they rule each other out."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+from ..errors import malformed
+from ..rules.fans import FanEntry, Ways
+from ..rules.variants import BAO_NAMES
+from ..schema.objects import Values
+from ..spelling import folded, nearest
+from ..text import Text, joined, quoted
+from . import format as keys
+from .report import Report
+from .ways import WayReader, described
+
+_INHERITED = malformed(
+    "duplicate",
+    "The region that this extends already has this fan, as {name}. Change it with `fan_values`.",
+    "基础玩法已经有这个番种（{name}）。请用 `fan_values` 修改它的番数。",
+)
+_REPEATED = malformed(
+    "duplicate",
+    "This is the same fan as {name}, and would pay twice. Keep one.",
+    "这与{name}是同一个番种，会重复计算。请只保留一个。",
+)
+_NAME_TAKEN = malformed(
+    "duplicate",
+    "Another fan is already called {name}. Give this one its own `id` and `name`.",
+    "已有番种叫 {name}。请给这个番种另写 `id` 和 `name`。",
+)
+_NO_SUCH_FAN = malformed(
+    "unknown_value",
+    "This region has no fan {sent}.{hint} Name one of its fans, by id or in Chinese.",
+    "本玩法没有 {sent} 这个番种。{hint}请写本玩法番种的 id 或中文名。",
+)
+_CIRCLE = malformed(
+    "circle",
+    "These fans hide each other in a circle: {names}. Take one out of `hides` or `hidden_by`.",
+    "这些番种互相排斥，绕成了圈：{names}。请从 `hides` 或 `hidden_by` 中去掉一项。",
+)
+_TOO_MANY = malformed(
+    "too_long",
+    "With those of the region that it extends, this makes over {limit} fans. List fewer.",
+    "连同基础玩法的番种已超过 {limit} 个，请精简。",
+)
+_Entry = tuple[str, Values, str]  # its id if it could be read, its keys, and its pointer
+_FLAGS = ("best_of", "limit", "toward_minimum", "any_pair", "any_shape")
+
+
+def read_fans(
+    report: Report,
+    reader: WayReader,
+    inherited: Sequence[FanEntry],
+    sent: Sequence[Any],
+    pointer: str,
+) -> tuple[tuple[FanEntry, ...], dict[str, str]]:
+    """All of the region's fans, and where each of the new ones stands in the document."""
+    if len(inherited) + len(sent) > keys.MAX_FANS:
+        report.add(_TOO_MANY.at(pointer, limit=keys.MAX_FANS))
+        raise report.refusal()
+    fans = {fan.id: fan for fan in inherited}
+    ids = {name: fan.id for fan in inherited for name in (fan.id, folded(fan.name.zh))}
+    places: dict[str, str] = {}
+    entries = []
+    unread = set()  # naming one of these is no second fault
+    for index, entry in enumerate(sent):
+        place = f"{pointer}/{index}"
+        values, ways = reader.entry(keys.FAN, entry, place)
+        fan = _fan(values, ways, entry["pattern"], ids) if ways else None
+        if fan and _is_new(report, fan, fans, ids, places, place):
+            fans[fan.id], places[fan.id] = fan, place
+            ids |= dict.fromkeys((fan.id, folded(fan.name.zh)), fan.id)
+            entries.append((fan.id, values, place))
+        elif isinstance(entry, dict):
+            entries.append(("", values, place))
+            unread |= {folded(name) for name in entry.values() if isinstance(name, str)}
+    _link(report, fans, ids, entries, unread)
+    _check_no_circle(report, fans, entries)
+    return tuple(fans.values()), places
+
+
+def _link(
+    report: Report,
+    fans: dict[str, FanEntry],
+    ids: Values,
+    entries: Sequence[_Entry],
+    unread: set[str],
+) -> None:
+    """Give the fans what they hide and add to."""
+
+    def named(values: Values, key: str, place: str) -> frozenset[str]:
+        for index, name in enumerate(values.get(key, ())):
+            if folded(name) not in ids and folded(name) not in unread:
+                meant = nearest(name, ids)
+                hint = keys.NEAREST.format(name=meant) if meant else ""
+                report.add(_NO_SUCH_FAN.at(f"{place}/{key}/{index}", sent=quoted(name), hint=hint))
+        return frozenset(filter(None, (ids.get(folded(name)) for name in values.get(key, ()))))
+
+    for key, values, place in entries:
+        hides, hiders, adds_to = (
+            named(values, k, place) for k in ("hides", "hidden_by", "adds_to")
+        )
+        if key and (hides or adds_to):
+            fans[key] = replace(fans[key], hides=fans[key].hides | hides, adds_to=adds_to)
+        for hider in hiders if key else ():
+            fans[hider] = replace(fans[hider], hides=fans[hider].hides | {key})
+
+
+def _fan(values: Values, ways: Ways, called: str, taken: Values) -> FanEntry:
+    pattern = ways[0].patterns[0]
+    usual = pattern.names[0] if folded(called) == pattern.id else called.strip()
+    own = values.get("name", {})
+    if isinstance(own, str):
+        own = {"zh": own, "en": own if own.isascii() else pattern.name_en}
+    key = values.get("id", pattern.fan_id)
+    if own and "id" not in values:  # an author who names a fan need not think up an id as well
+        key = next(
+            k for k in (key, *(f"{key}_{n}" for n in range(2, len(taken) + 3))) if k not in taken
+        )
+    return FanEntry(
+        key,
+        Text(own.get("en", pattern.name_en), own.get("zh", usual)),
+        keys.text_of(values["about"], pattern.about) if "about" in values else described(ways),
+        ways,
+        values.get("value", 0),
+        alone=any(values.get(flag) for flag in ("alone", "limit", "adds_to")),
+        **{flag: values[flag] for flag in _FLAGS if flag in values},
+    )
+
+
+def _is_new(
+    report: Report, fan: FanEntry, fans: dict[str, FanEntry], ids: Values, own: Values, place: str
+) -> bool:
+    piece = fan.ways[0].main.piece
+    for other in fans.values():
+        same_name = other.name.zh == fan.name.zh and other.id not in own
+        if same_name or (other.ways[0].main.piece is piece and other.ways == fan.ways):
+            fault = _REPEATED if other.id in own else _INHERITED
+            report.add(fault.at(f"{place}/pattern", name=other.name.zh))
+            return False
+    for name in (fan.id, folded(fan.name.zh)):
+        if name in ids or name in BAO_NAMES:
+            report.add(_NAME_TAKEN.at(f"{place}/pattern", name=name))
+            return False
+    return True
+
+
+def _check_no_circle(report: Report, fans: dict[str, FanEntry], entries: Sequence[_Entry]) -> None:
+    try:
+        TopologicalSorter(
+            {key: sorted(fan.hides) for key, fan in fans.items() if fan.hides}
+        ).prepare()
+    except CycleError as error:
+        circle = error.args[1][1:]
+        place = next(
+            f"{place}/{link}"
+            for key, values, place in reversed(entries)
+            for link in ("hides", "hidden_by")
+            if key in circle and values.get(link)
+        )
+        report.add(
+            _CIRCLE.at(place, names=joined(Text(*[fans[key].name.zh] * 2) for key in circle))
+        )

@@ -1,0 +1,215 @@
+"""From a document to a region."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeAlias
+
+from ..errors import InputError, child, malformed
+from ..rules import curves, endings, house_rules, variants
+from ..rules.conflicts import conflicts
+from ..rules.patterns import MEANINGS
+from ..rules.patterns.pattern import Pattern
+from ..rules.pieces import Picked
+from ..rules.region import BROUGHT_BY, Example, OwnRequirement, Region, Special
+from ..rules.requirements import REQUIREMENTS
+from ..schema.objects import NAMED_TWICE, Values, flag, unknown_field
+from ..spelling import folded
+from ..text import Text, quoted
+from . import format as keys
+from .coherence import incoherences
+from .fan_list import read_fans
+from .report import Report
+from .ways import WayReader, described
+
+# Given what `extends` says and its pointer.
+FindParent: TypeAlias = Callable[[str, str], Region]
+
+TOO_DEEP = malformed(
+    "too_long",
+    "Regions extend each other more than {limit} deep, or in a circle. Shorten the chain.",
+    "玩法之间的继承超过了 {limit} 层，或绕成了圈。请缩短。",
+)
+_NOT_BROUGHT = malformed(
+    "not_in_region",
+    "This table has no `{name}` yet. It comes with {piece}: pick that first.",
+    "本玩法还没有 `{name}`。它随 {piece} 而来，请先选用后者。",
+)
+_NOT_THERE = malformed(
+    "no_effect",
+    "The region that this extends has no {name} to drop. Take it out.",
+    "基础玩法中没有 {name}，无从去掉。请删除这一项。",
+)
+_CHANGED = Text("{name}, with this table's own changes.", "在{name}的基础上另有改动。")
+_BY_NAME: dict[str, Mapping[str, Any]] = {
+    "multiplier": curves.FACTORS,
+    "draw": endings.DRAWS,
+    "next_dealer": endings.NEXT_DEALERS,
+}
+
+
+def load(document: object, pointer: str, find_parent: FindParent) -> Region:
+    """Raises `InputError` for the first fault, with the others in its `errors`."""
+    report = Report()
+    if isinstance(document, Mapping) and document.get("format") is not None:
+        keys.VERSION.kind.read(
+            document["format"], f"{pointer}/format"
+        )  # the rest may mean anything
+    sent = report.read(keys.DOCUMENT, document, pointer)
+    parent = Region(depth=-1)
+    if not isinstance(document, Mapping) or document.get("extends") is not None:
+        parent = _parent(report, sent, f"{pointer}/extends", find_parent)
+    region = _game(report, parent, sent, pointer)
+
+    reader = WayReader(report, region)
+    region, places = _with_conditions(report, reader, region, sent, pointer)
+    fans, own = read_fans(report, reader, region.fans, sent.get("fans", ()), f"{pointer}/fans")
+    region = replace(region, fans=fans)
+    whole = not report.faults
+    changes = _rules(report, region, sent.get("rules", {}), f"{pointer}/rules")
+    defaults = dict(parent.defaults)
+    for key, value in changes.items():
+        defaults[key] = {**defaults.get(key, {}), **value} if isinstance(value, dict) else value
+    region = replace(region, defaults=defaults)
+    report.add(*conflicts(region, region.rule_values({}), changes, f"{pointer}/rules"))
+    if whole:  # otherwise what seems to have no effect may only lack a part that was misspelt
+        report.add(*incoherences(region, sent, places | own, pointer))
+    if report.faults:
+        raise report.refusal()
+    return region
+
+
+def _parent(report: Report, sent: Values, pointer: str, find_parent: FindParent) -> Region:
+    """Without it, nothing more can be checked."""
+    try:
+        if "extends" in sent:
+            parent = find_parent(sent["extends"], pointer)
+            if parent.depth < keys.MAX_DEPTH:
+                return parent
+            report.add(TOO_DEEP.at(pointer, limit=keys.MAX_DEPTH))
+    except InputError as error:
+        report.add(error)
+    raise report.refusal()
+
+
+def _game(report: Report, parent: Region, sent: Values, pointer: str) -> Region:
+    """The parent, with all that the document says but its fans, conditions and house rules."""
+    changes = {k: sent[k] for k in ("unit", "tiles", "sets", "shapes", "plays_on") if k in sent}
+    changes |= {key: Picked(pieces[sent[key]]) for key, pieces in _BY_NAME.items() if key in sent}
+    if share := sent.get("share"):
+        parameters = dict(share) if isinstance(share, dict) else {"curve": share}
+        curve = curves.CURVES[parameters.pop("curve")]
+        for key in parameters.keys() - {parameter.id for parameter in curve.parameters}:
+            report.add(unknown_field(key, (), f"{pointer}/share"))
+        changes["share"] = Picked(curve, parameters)
+    wild = parent.wild._replace(
+        **sent.get("wild", {}), tiles=sent.get("wild_tiles", parent.wild.tiles)
+    )
+    if "name" in sent.get("wild", {}):
+        wild = wild._replace(name=keys.text_of(sent["wild"]["name"], parent.wild.called))
+
+    named = [
+        REQUIREMENTS[n] for n in sent.get("requires", ()) if type(n) is str and n in REQUIREMENTS
+    ]
+    requires = dict.fromkeys([*(picked.piece for picked in parent.requires), *named])
+    uses = dict.fromkeys([*parent.uses, *map(variants.VARIANTS.__getitem__, sent.get("uses", ()))])
+    openings = _by_id(report, sent, "opening_wins", parent.opening_wins, pointer)
+    uses |= dict.fromkeys([variants.OPENING_WINS] * bool(openings))
+    drops = sent.get("drops", ())
+    for index, name in enumerate(drops):
+        if REQUIREMENTS.get(name) not in requires and variants.VARIANTS.get(name) not in uses:
+            report.add(_NOT_THERE.at(f"{pointer}/drops/{index}", name=name))
+    rule_ids = {*parent.house_rules.settings, *BROUGHT_BY}
+    switches = [
+        flag(key, name, keys.text_of(entry.get("about"), name), entry.get("default", False))
+        for key, (name, entry) in _by_id(report, sent, "switches", rule_ids, pointer).items()
+    ]
+    all_openings = {**parent.opening_wins, **{key: name for key, (name, _) in openings.items()}}
+    summary = _CHANGED.format(name=parent.name) if parent.depth >= 0 else parent.summary
+    return replace(
+        parent,
+        id=sent.get("id", Region.id),
+        name=keys.text_of(sent.get("name"), parent.name),
+        summary=keys.text_of(sent.get("summary"), summary),
+        aliases=sent.get("aliases", ()),
+        rulings=tuple(keys.text_of(each, summary) for each in sent.get("rulings", ()) if each),
+        examples=tuple(
+            Example(
+                each["id"], keys.text_of(each["title"], summary), each["route"], each["request"]
+            )
+            for each in sent.get("examples", ())
+        ),
+        depth=parent.depth + 1,
+        wild=wild,
+        requires=tuple(Picked(piece) for piece in requires if piece.id not in drops),
+        uses=tuple(piece for piece in uses if piece.id not in drops),
+        opening_wins={} if variants.OPENING_WINS.id in drops else all_openings,
+        switches=(*parent.switches, *switches),
+        **changes,
+    )
+
+
+def _by_id(
+    report: Report, sent: Values, key: str, taken: Any, pointer: str
+) -> dict[str, tuple[Text, Values]]:
+    entries: dict[str, tuple[Text, Values]] = {}
+    for index, entry in enumerate(sent.get(key, ())):
+        if entry["id"] in entries or entry["id"] in taken:
+            report.add(NAMED_TWICE.at(f"{pointer}/{key}/{index}/id", name=quoted(entry["id"])))
+        else:
+            entries[entry["id"]] = (
+                keys.text_of(entry["name"], Text(entry["id"], entry["id"])),
+                entry,
+            )
+    return entries
+
+
+def _with_conditions(
+    report: Report, reader: WayReader, region: Region, sent: Values, pointer: str
+) -> tuple[Region, dict[str, str]]:
+    """Its own requirements and its special wins, and where the latter stand."""
+    needs, specials, places = list(region.own_requirements), dict(region.specials), {}
+    for index, entry in enumerate(sent.get("requires", ())):
+        place = f"{pointer}/requires/{index}"
+        if isinstance(entry, str) and entry in REQUIREMENTS:
+            continue
+        if isinstance(entry, str) and folded(entry) not in MEANINGS:
+            report.add(keys.no_such_pattern(entry, place, REQUIREMENTS | MEANINGS))
+            continue
+        values, ways = reader.entry(keys.REQUIREMENT, entry, place)
+        if ways:
+            needs.append(OwnRequirement(keys.text_of(values.get("about"), described(ways)), ways))
+    for index, entry in enumerate(sent.get("specials", ())):
+        place = f"{pointer}/specials/{index}"
+        values, ways = reader.entry(keys.SPECIAL, entry, place)
+        if (key := values.get("id")) in specials or key in curves.WAYS_TO_WIN:
+            report.add(NAMED_TWICE.at(f"{place}/id", name=quoted(key)))
+        elif key and ways:
+            places[f"special {key}"] = place
+            specials[key] = Special(
+                key,
+                keys.text_of(values.get("name"), Text(key, key)),
+                keys.text_of(values.get("about"), described(ways)),
+                values.get("reading", "usual"),
+                values.get("win_types", house_rules.WIN_TYPES_ALLOWED.default),
+                ways,
+            )
+    return replace(region, own_requirements=tuple(needs), specials=specials), places
+
+
+def _rules(report: Report, region: Region, sent: Values, pointer: str) -> dict[str, Any]:
+    lacking = [key for key in sent if key in BROUGHT_BY and key not in region.house_rules.settings]
+    for key in lacking:
+        report.add(_NOT_BROUGHT.at(child(pointer, key), name=key, piece=_how_to_pick(key)))
+    return report.read(
+        region.house_rules, {k: v for k, v in sent.items() if k not in lacking}, pointer
+    )
+
+
+def _how_to_pick(rule: str) -> str:
+    piece = BROUGHT_BY[rule]
+    if isinstance(piece, Pattern):
+        return f'pattern = "{piece.id}"'
+    for key, pieces in {"share": curves.CURVES, **_BY_NAME}.items():
+        if piece in pieces.values():
+            return f'{key} = "{piece.id}"'
+    return f'{"requires" if piece.id in REQUIREMENTS else "uses"} = ["{piece.id}"]'

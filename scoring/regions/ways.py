@@ -1,0 +1,107 @@
+"""Reading the patterns of a fan, a requirement or a special win."""
+
+import json
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from ..errors import InputError
+from ..rules.fans import Way, Ways
+from ..rules.matching import Test
+from ..rules.patterns import PATTERNS
+from ..rules.patterns.pattern import Pattern
+from ..rules.pieces import Picked
+from ..rules.region import Region
+from ..schema.objects import Record, Values
+from ..schema.values import Choice, Flag, Whole
+from ..text import Text, joined
+from . import format as keys
+from .report import Report
+
+_PARAMETERS = {parameter.id for pattern in PATTERNS.values() for parameter in pattern.parameters}
+_WITH = Text("{about} With: {names}.", "{about}还须有：{names}。")
+_WITHOUT = Text("{about} Without: {names}.", "{about}不能有：{names}。")
+_WHEN = Text("{about} Only where `{key}` is {value}.", "{about}仅在 `{key}` 为 {value} 时。")
+_OR = Text("{about} Or: {other}", "{about}或者：{other}")
+
+
+class WayReader:
+    def __init__(self, report: Report, region: Region) -> None:
+        self._report = report
+        rules = region.house_rules.settings.values()
+        self._when = Record("When", [r for r in rules if isinstance(r.kind, Flag | Choice | Whole)])
+
+    def entry(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Ways]:
+        """Its keys, and its ways. It has none if a pattern could not be read."""
+        values, way = self._way(record, sent, pointer)
+        others = [
+            self._way(keys.WAY, other, f"{pointer}/or/{index}")[1]
+            for index, other in enumerate(values.get("or", ()))
+        ]
+        return values, tuple(filter(None, (way, *others))) if way else ()
+
+    def _way(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Way | None]:
+        values, main = self._picked(record, sent, pointer)
+        also, never = (
+            tuple(
+                picked
+                for index, part in enumerate(values.get(key, ()))
+                if (picked := self._picked(keys.PART, part, f"{pointer}/{key}/{index}")[1])
+            )
+            for key in ("with", "without")
+        )
+        when = self._report.read(self._when, values.get("when", {}), f"{pointer}/when")
+        extra = values.get("counts_extra", 0)
+        return values, Way(main, also, never, when, extra) if main else None
+
+    def _picked(
+        self, record: Record, sent: Any, pointer: str
+    ) -> tuple[Values, Picked[Test] | None]:
+        """A bare name is short for a table with only `pattern`."""
+        if isinstance(sent, str) and record in (keys.PART, keys.REQUIREMENT):
+            faults = list(keys.PATTERN.kind.faults(sent, pointer))
+            self._report.add(*faults)
+            if faults:
+                return {}, None
+            sent = {"pattern": sent}
+        pattern: Pattern | None = None
+        if isinstance(sent, Mapping):
+            named = sent.get("pattern") or record.settings["pattern"].required or "any_win"
+            with suppress(InputError):
+                pattern = keys.PATTERN.kind.read(named, pointer)
+            if pattern is None:  # then it is not known which parameters it should have
+                sent = {key: value for key, value in sent.items() if key not in _PARAMETERS}
+        values = self._report.read(
+            keys.with_parameters(record, pattern) if pattern else record, sent, pointer
+        )
+        if pattern is None or any(p.required and p.id not in values for p in pattern.parameters):
+            return values, None
+        return values, Picked(
+            pattern, {p.id: values[p.id] for p in pattern.parameters if p.id in values}
+        )
+
+
+def described(ways: Ways) -> Text:
+    """In the library's words, for an entry that has none of its own."""
+    first, *others = map(_described, ways)
+    for other in others:
+        first = _OR.format(about=first, other=other)
+    return first
+
+
+def _described(way: Way) -> Text:
+    main, *parts = way.patterns
+    about = main.about
+    for parameter in main.parameters:
+        if parameter.id in way.main.parameters:
+            value = parameter.kind.write(way.main.parameters[parameter.id])
+            about = Text("{about} ({name}: {value})", "{about}（{name}：{value}）").format(
+                about=about, name=parameter.name, value=value
+            )
+    names = [Text(part.name_en, part.names[0]) for part in parts]
+    for template, listed in ((_WITH, names[: len(way.also)]), (_WITHOUT, names[len(way.also) :])):
+        if listed:
+            about = template.format(about=about, names=joined(listed))
+    for key, value in way.when.items():
+        about = _WHEN.format(about=about, key=key, value=json.dumps(value, ensure_ascii=False))
+    return about

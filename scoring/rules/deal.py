@@ -1,0 +1,143 @@
+"""A deal, once it is read: plain data. Each part keeps the pointer to where it was sent."""
+
+from collections.abc import Mapping
+from dataclasses import field
+from decimal import Decimal
+
+from ..hand.groups import Group
+from ..hand.seats import DEALER, Seat
+from ..hand.shanten import Goal
+from ..hand.tiles import Tile, Tiles
+from ..records import record
+from ..schema.objects import Values
+from . import traits
+
+NO_TILE: Tile = 99  # the winning tile of a win that was sent without one
+
+
+@record
+class Table:
+    """What holds for every seat in this deal."""
+
+    base: Decimal
+    context: Values
+    goal: Goal  # the shapes, the set of tiles and the wild ones
+
+
+@record
+class Meld:
+    group: Group  # without tiles for a gang whose tiles were left out
+    type: str
+    pointer: str
+    discarder: Seat | None = None
+    is_object: bool = False
+    skip_payment: bool = False
+    paid: bool = False
+    after_wins: int | None = None
+
+    def at(self, key: str) -> str:
+        return f"{self.pointer}/{key}" if self.is_object else self.pointer
+
+
+@record
+class Hand:
+    seat: Seat
+    concealed: Tiles | None  # sorted, without a winning tile; None if it was not sent
+    melds: tuple[Meld, ...]
+    flowers: Tiles
+    details: Values  # what else was said of the seat, such as declared_ready
+    pointer: str
+    details_pointer: str
+
+    @property
+    def melded(self) -> Tiles:
+        tiles: Tiles = ()
+        for meld in self.melds:
+            tiles += meld.group.tiles
+        return tiles
+
+    @property
+    def held(self) -> Tiles:
+        return (self.concealed or ()) + self.melded
+
+
+@record
+class Win:
+    """One tile, and the seats that claim to win on it."""
+
+    winners: tuple[Seat, ...]  # in turn order from the discarder
+    tile: Tile
+    type: str
+    discarder: Seat | None = None
+    first_turn: tuple[Seat, ...] = ()  # the winners for whom it is
+    details: Values = field(default_factory=dict)
+    pointer: str = ""
+    tile_pointer: str = ""
+
+
+@record
+class Deal:
+    table: Table
+    hands: Mapping[Seat, Hand]  # in turn order
+    wins: tuple[Win, ...] = ()
+    wall_exhausted: bool = False
+    seen: Tiles = ()
+
+
+@record
+class Claim:
+    """One seat's claim to a win."""
+
+    table: Table
+    hand: Hand
+    win: Win
+    tiles: Tiles  # the concealed tiles and the winning one, sorted
+    wilds: Tiles  # those of them that are wild
+    traits: int
+
+    @property
+    def naturals(self) -> Tiles:
+        wilds = self.wilds
+        return tuple([tile for tile in self.tiles if tile not in wilds]) if wilds else self.tiles
+
+    @property
+    def self_drawn(self) -> bool:
+        return self.win.discarder is None
+
+    @property
+    def dealt(self) -> bool:
+        return self.traits & traits.DEALT == traits.DEALT
+
+
+def claim_of(table: Table, hand: Hand, win: Win) -> Claim:
+    tiles = hand.concealed or ()
+    if win.tile != NO_TILE and hand.concealed is not None:
+        tiles = tuple(sorted((*tiles, win.tile)))
+    known = _traits_of(hand, win, table.goal.sets)
+    wilds: Tiles = ()
+    if wild := table.goal.wild:
+        wilds = tuple([tile for tile in tiles if tile in wild])
+        known |= traits.WILD_IN_PLAY | traits.BY_WILDS[min(len(wilds), 4)]
+        known |= traits.WILD_CAME_LAST * (win.tile in wild)
+    return Claim(table, hand, win, tiles, wilds, known)
+
+
+def _traits_of(hand: Hand, win: Win, sets: int) -> int:
+    known = traits.BY_WIN_TYPE[win.type]
+    for holds, trait in (
+        (hand.seat == DEALER, traits.DEALER_WINS),
+        (hand.seat in win.first_turn, traits.FIRST_TURN),
+        (win.details.get("after_gang"), traits.AFTER_GANG),
+        (win.details.get("last_tile"), traits.LAST_TILE),
+        (hand.details.get("declared_ready"), traits.DECLARED_READY),
+        (hand.flowers, traits.FLOWER),
+        (len(hand.melds) == sets, traits.ALL_MELDED),
+    ):
+        if holds:
+            known |= trait
+    for meld in hand.melds:
+        known |= _BY_MELD_TYPE.get(meld.type, traits.MELDED | traits.OPEN)
+    return known
+
+
+_BY_MELD_TYPE = {"an_gang": traits.MELDED, "chi": traits.MELDED | traits.OPEN | traits.CHI}

@@ -1,0 +1,137 @@
+"""A test of a reading, and what the wild search must tell apart for it to be right."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from ..hand.groups import Group
+from ..hand.tiles import Tile, Tiles
+from ..hand.traits import BING, GROUP_TRAITS, TIAO, WAN
+from . import traits
+from .deal import Claim
+from .facts import Facts
+
+Indexes: TypeAlias = tuple[int, ...]
+# The groups that earn a fan, once for each time that it is earned. A fan that the whole hand
+# earns gives True or False, or how many times.
+Matches: TypeAlias = int | Sequence[Indexes]
+Find: TypeAlias = Callable[[Facts], Matches]
+
+# How matches take part in counting once.
+Role = Literal[
+    "plain",
+    "combines",  # joins sets by their tiles, and sets are joined only once
+    "points",  # a whole-hand match; its groups only show where to look
+    "reaches",  # shown as the whole hand's; its groups only bound what it hides
+    "fallback",  # counts only when nothing but bonuses did
+]
+
+
+class Sight(NamedTuple):
+    """What a test can see of a split. Splits that look the same to every test score alike."""
+
+    any_of: tuple[int, ...] = ()  # for each of these traits: whether some group has one of them
+    whether: Callable[[Group], object] | None = None  # whether some group is like this
+    which: Callable[[Group], object] | None = None  # exactly which groups are like this
+    wait: bool = False  # the winning group, and the winning tile's place in it
+    last_tile: bool = False  # which real tile came last
+    natural: bool = False  # which triplets have no wild tile
+    fours: bool = False  # how many tiles there are four of
+    exactly: Callable[[Claim], Iterable[Tiles]] | None = None  # whether the wilds read as these
+    # It sees nothing in a hand that has fewer of these tiles, wild ones included,
+    least: tuple[frozenset[Tile], int] | None = None
+    # or whose traits are already known to be wrong.
+    needs: int = 0
+    bars: int = 0
+
+
+BLIND = Sight()
+EVERYTHING = Sight(which=bool, wait=True, last_tile=True, natural=True)
+
+
+class Test(NamedTuple):
+    needs: int  # the traits that a reading must have
+    bars: int  # and those that it must not
+    find: Find | None  # asked if those are right; None if they are all that there is to it
+    role: Role
+    sights: tuple[Sight, ...]
+
+    def matches(self, hand: Facts) -> Matches:
+        if hand.traits & (self.needs | self.bars) != self.needs:
+            return False
+        return self.find(hand) if self.find else True
+
+
+def where(
+    needs: int = 0,
+    bars: int = 0,
+    find: Find | None = None,
+    sees: Sight = EVERYTHING,
+    role: Role = "plain",
+) -> Test:
+    """`sees` is for `find` alone. One that does not say gets the full search: slow, never wrong."""
+    sight = sees if find else BLIND
+    any_of = [*_each_bit(needs & GROUP_TRAITS), bars & GROUP_TRAITS]
+    if (needs | bars) & traits.SUIT_COUNTS:
+        any_of += [WAN, BING, TIAO]
+    sight = sight._replace(
+        any_of=(*sight.any_of, *filter(None, any_of)),
+        wait=sight.wait or bool((needs | bars) & traits.WAITS),
+        last_tile=sight.last_tile or bool((needs | bars) & traits.WILD_CAME_LAST),
+    )
+    return Test(needs, bars, find, role, _within([sight] * (sight != BLIND), needs, bars))
+
+
+def _each_bit(bits: int) -> list[int]:
+    return [bits & -bits, *_each_bit(bits & bits - 1)] if bits else []
+
+
+def _within(sights: Iterable[Sight], needs: int, bars: int) -> tuple[Sight, ...]:
+    return tuple(s._replace(needs=s.needs | needs, bars=s.bars | bars) for s in sights)
+
+
+ALWAYS = where()
+NEVER = where(traits.NEVER)
+
+
+def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int = 0) -> Test:
+    """The main test's matches and `extra` more, where all of `also` pass and none of `never`."""
+    needs, bars = main.needs, main.bars
+    for other in also:
+        needs, bars = needs | other.needs, bars | other.bars
+    checks = [other.find for other in also if other.find]
+
+    def find(hand: Facts) -> Matches:
+        if not all(check(hand) for check in checks) or any(bar.matches(hand) for bar in never):
+            return False
+        found = main.find(hand) if main.find else True
+        if not (found and extra):
+            return found
+        return found + extra if isinstance(found, int) else [*found, *[()] * extra]
+
+    if needs & bars:
+        return NEVER
+    sights = _within([s for part in (main, *also, *never) for s in part.sights], needs, bars)
+    return Test(needs, bars, find if checks or never or extra else main.find, main.role, sights)
+
+
+def first_of(tests: Sequence[Test]) -> Test:
+    """The matches of the first test that passes."""
+    first, *others = [each for each in tests if each is not NEVER] or [NEVER]
+    if not others:
+        return first
+    needs, bars = first.needs, first.bars
+    for other in others:
+        needs, bars = needs & other.needs, bars & other.bars
+
+    def find(hand: Facts) -> Matches:
+        for each in tests:
+            if found := each.matches(hand):
+                return found
+        return False
+
+    return Test(needs, bars, find, first.role, tuple(s for each in tests for s in each.sights))
+
+
+def each(indexes: Iterable[int]) -> Sequence[Indexes]:
+    """One match for each of these groups."""
+    return [(index,) for index in indexes]

@@ -1,0 +1,192 @@
+"""A region under one table's house rules, compiled once."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeVar
+
+from ..effort import spend
+from ..errors import impossible
+from ..hand.groups import Form
+from ..hand.seats import SEAT_NAMES, SEATS, Seat
+from ..hand.shanten import Goal
+from ..hand.shapes import SPLITTERS
+from ..hand.tiles import CODES, COPIES, FLOWERS, PLAYING_TILES, Tile
+from ..results import Reason
+from ..schema.objects import Setting, Values
+from ..text import Text, joined
+from . import fields, house_rules, requirements, traits, variants
+from .bao import BAO_FANS
+from .conflicts import conflicts
+from .counting import Walk, walk_of
+from .fans import Fan, FanEntry, in_counting_order, test_of
+from .matching import NEVER, Test, narrowed, where
+from .region import BROUGHT_BY, NOT_IN_REGION, Region, Special
+from .requirements import REASON_CODES, Requirement
+from .sights import Sights
+
+T = TypeVar("T")
+
+_SEAT_NOT_IN_PLAY = impossible(
+    "seat_not_in_play",
+    "A table of {count} has no {seat}. Its seats are {seats}.",
+    "{count} 人桌没有{seat}，只有{seats}。",
+)
+_NOT_THERE = Text("{name} was claimed, and is not there. {about}", "所报的{name}不成立。{about}")
+_NOT_MET = Text("This table asks for more: {about}", "本桌胡牌还须满足：{about}")
+
+
+class Claimed(NamedTuple):
+    """A special win under these rules."""
+
+    special: Special
+    requirement: Requirement
+    walk: Walk
+
+
+class RuleSet:
+    """Every house rule's value, and all that follows from them. Never changed once made."""
+
+    def __init__(self, region: Region, values: Values) -> None:
+        spend(300 + 25 * sum(len(way.patterns) for way in region.ways))
+        self.region, self.values = region, values
+        self.min_fan, self.max_fan = self[house_rules.MIN_FAN], self[house_rules.MAX_FAN]
+        self.seats = SEATS[: self[house_rules.PLAYER_COUNT]]
+        self.tiles = (region.tiles | region.wild.tiles) - self[house_rules.REMOVED_TILES]
+        if self[variants.WITH_FLOWERS] is False:
+            self.tiles -= FLOWERS - region.wild.tiles
+
+        self.share = region.share.made(values)
+        self.draw = region.draw.made(values)
+        self.next_dealer = region.next_dealer.made(values)
+        named = region.multiplier and replace(
+            region.multiplier, parameters={"ways_to_win": region.ways_to_win}
+        )
+        self.multiplier = named and named.made(values)
+
+        self.fans = [Fan(fan, self._value(fan), test_of(fan.ways, values)) for fan in region.fans]
+        on = in_counting_order([fan for fan in self.fans if fan.value and fan.test is not NEVER])
+        if variants.BAO in region.uses:
+            self.fans += BAO_FANS
+        self.walk = walk_of(on)
+        self.losers_walk = walk_of(
+            f for f in on if all(p.holding for w in f.entry.ways for p in w.patterns)
+        )
+        self.forms = self._forms(on)
+        self.forms_with_melds = [f for f in self.forms if f in ("standard", "knitted_straight")]
+        # The wins that need no shape, and the fans that count in each.
+        self.shapeless = [(fan.test, self.walk) for fan in on if fan.entry.any_shape]
+        if self[variants.FOUR_WILDS_WIN]:
+            self.shapeless.append((where(traits.FOUR_WILDS), ()))
+
+        ways = self[house_rules.WIN_TYPES_ALLOWED]
+        # All that is asked of a win that is taken on trust.
+        self.way_of_winning = [requirements.won_by(ways)] * (len(ways) < len(fields.WIN_TYPES))
+        self.requirements = sorted(
+            self._requirements(on), key=lambda needed: REASON_CODES.index(needed.reason.code)
+        )
+        self.specials = {key: self._claimed(each, on) for key, each in region.specials.items()}
+        asked = [*self.requirements, *(claimed.requirement for claimed in self.specials.values())]
+        self.playable = region.tiles & PLAYING_TILES
+        self.sights = Sights([*(f.test for f in on), *(r.test for r in asked)], self.playable)
+        self.steps_a_reading = 16 + sum(1 + len(w.patterns) for w in region.ways) // 3
+        self._goals: dict[Tile | None, Goal] = {}
+
+    def __getitem__(self, rule: Setting[T]) -> T:
+        """None for a rule that this region lacks."""
+        value: T = self.values.get(rule.id)  # type: ignore[assignment]
+        return value
+
+    def _value(self, fan: FanEntry) -> int:
+        value: int = self.values["fan_values"].get(fan.id, self.max_fan or fan.value)
+        return value
+
+    def _forms(self, on: Iterable[Fan]) -> list[Form]:
+        """A special shape wins where its own fan is on."""
+        ways = [way for fan in on for way in fan.entry.ways if way.applies(self.values)]
+        shapes = {*self.region.shapes, *(way.patterns[0].shape for way in ways if not way.also)}
+        return [form for form in SPLITTERS if form in shapes]
+
+    def _requirements(self, on: Iterable[Fan]) -> Iterable[Requirement]:
+        region, wild = self.region, self.region.wild
+        yield from self.way_of_winning
+        if (wild.tiles or wild.jin != "none") and not wild.wins_on_discard:
+            yield requirements.wild_not_discarded(wild.called)
+        if ranks := self[house_rules.PAIR_RANKS]:
+            yield requirements.pair_of(ranks, unless=[fan.test for fan in on if fan.entry.any_pair])
+        for picked in region.requires:
+            yield from picked.made(self.values)
+        for own in region.own_requirements:
+            if any(way.applies(self.values) for way in own.ways):
+                reason = Reason("requirement_not_met", _NOT_MET.format(about=own.about))
+                yield Requirement(test_of(own.ways, self.values), reason)
+
+    def _claimed(self, special: Special, on: Iterable[Fan]) -> Claimed:
+        way: Test = requirements.won_by(special.win_types).test
+        met = narrowed(test_of(special.ways, self.values), [way], [])
+        reason = Reason(
+            "special_not_met", _NOT_THERE.format(name=special.name, about=special.about)
+        )
+        walk = self.losers_walk if special.reading == "three_wilds" else self.walk
+        if special.reading == "no_tiles":
+            own = {fields.SPECIAL.id: special.id}
+            walk = walk_of(f for f in on if any(w.main.parameters == own for w in f.entry.ways))
+        return Claimed(special, Requirement(met, reason), walk)
+
+    def goal(self, jin: Tile | None) -> Goal:
+        """What a hand may become in a deal with this 金."""
+        if jin not in self._goals:
+            wild = self.region.wild
+            supply = [
+                (1 if t in FLOWERS else COPIES) * (t in self.tiles) for t in range(len(CODES))
+            ]
+            if jin is not None and wild.turned_up and supply[jin]:
+                supply[jin] -= 1
+            self._goals[jin] = Goal(
+                sets=self.region.sets,
+                forms=frozenset(self.forms),
+                supply=tuple(supply),
+                wild=wild.tiles if jin is None else wild.tiles | {jin},
+                faces=self.playable,
+                fifth_copy=wild.fifth_copy,
+                palettes=(self.playable,),
+            )
+        return self._goals[jin]
+
+    def seated(self, seat: Seat, pointer: str) -> Seat:
+        """The seat, if this table has it."""
+        if seat not in self.seats:
+            seats = joined(SEAT_NAMES[other] for other in self.seats)
+            count = len(self.seats)
+            raise _SEAT_NOT_IN_PLAY.at(pointer, count=count, seat=SEAT_NAMES[seat], seats=seats)
+        return seat
+
+    def written(self) -> dict[str, Any]:
+        """Every rule as JSON, fit to be sent back."""
+        rules = self.region.house_rules.settings
+        return {key: rules[key].kind.write(value) for key, value in self.values.items()}
+
+
+def rule_set(region: Region, sent: Values | None = None) -> RuleSet:
+    """The region with a caller's `rules`."""
+    if not sent:
+        return _compiled(region, ())
+    foreign = [key for key in sent if key in BROUGHT_BY and key not in region.house_rules.settings]
+    for key in foreign:
+        if sent[key] is not None:
+            raise NOT_IN_REGION.at(f"/rules/{key}", region=region.name, name=key)
+    own = {key: value for key, value in sent.items() if key not in foreign}
+    changes = region.house_rules.read(own, "/rules").items()
+    return _compiled(
+        region, tuple((k, tuple(v.items()) if type(v) is dict else v) for k, v in changes)
+    )
+
+
+@lru_cache(64)
+def _compiled(region: Region, frozen: tuple[tuple[str, Any], ...]) -> RuleSet:
+    rules = region.house_rules.settings
+    changes = {key: dict(v) if isinstance(rules[key].default, dict) else v for key, v in frozen}
+    values = region.rule_values(changes)
+    for conflict in conflicts(region, values, changes, "/rules"):
+        raise conflict
+    return RuleSet(region, values)

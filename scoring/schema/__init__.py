@@ -1,0 +1,1 @@
+"""Values and objects that read and describe themselves. It knows no mahjong rules."""

@@ -1,0 +1,86 @@
+"""An answer's part, declared once: its attributes, its JSON and its description in the API.
+
+A field is `Annotated[type, "what it means"]`, with `OPTIONAL` after that where None leaves the key
+out. A `Text` is written in the language asked for, and a `Decimal` as a number.
+"""
+
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+
+from ..money import as_json
+from ..text import Language, Text
+from .values import Json
+
+OPTIONAL = object()
+
+_Writer = Callable[[Any, Language], object]
+
+
+class Part(NamedTuple):
+    name: str
+    type: Any  # without its None
+    description: str
+    nullable: bool
+    optional: bool
+
+
+class Answer:
+    def to_dict(self, language: Language = "en") -> Json:
+        """What the service sends."""
+        written = self.__dict__.copy()
+        for name, write, optional in _WRITERS.get(type(self)) or _writers(type(self)):
+            value = written[name]
+            if value is not None:
+                written[name] = write(value, language)
+            elif optional:
+                del written[name]
+        return written
+
+
+def parts_of(answer: type[Answer]) -> list[Part]:
+    parts = []
+    for name, hint in get_type_hints(answer, include_extras=True).items():
+        inner, description, *marks = get_args(hint)
+        nullable = get_origin(inner) in (Union, UnionType) and NoneType in get_args(inner)
+        optional = OPTIONAL in marks
+        inner = get_args(inner)[0] if nullable else inner
+        parts.append(Part(name, inner, description, nullable and not optional, optional))
+    return parts
+
+
+_WRITERS: dict[type, list[tuple[str, _Writer, bool]]] = {}
+
+
+def _writers(answer: type[Answer]) -> list[tuple[str, _Writer, bool]]:
+    """Only for the fields that are not JSON as they stand."""
+    found = [(part, _writer(part.type)) for part in parts_of(answer)]
+    _WRITERS[answer] = [
+        (p.name, write or _as_it_is, p.optional) for p, write in found if write or p.optional
+    ]
+    return _WRITERS[answer]
+
+
+def _as_it_is(value: object, _: Language) -> object:
+    return value
+
+
+def _writer(hint: Any) -> _Writer | None:
+    origin, inner = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _writer(inner[0])
+    if origin is tuple:
+        if item := _writer(inner[0]):
+            return lambda values, language: [item(value, language) for value in values]
+        return lambda values, _: list(values)
+    if origin is Mapping:
+        if inner[1] is Decimal:
+            return lambda amounts, _: {key: as_json(amount) for key, amount in amounts.items()}
+        each = _writer(inner[1]) or _as_it_is
+        return lambda values, language: {key: each(v, language) for key, v in values.items()}
+    if hint is Decimal:
+        return lambda amount, _: as_json(amount)
+    if hint is Text:
+        return Text.say
+    return hint.to_dict if isinstance(hint, type) and issubclass(hint, Answer) else None

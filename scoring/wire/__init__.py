@@ -1,0 +1,1 @@
+"""Requests in, answers and catalogues out."""

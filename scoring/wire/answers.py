@@ -1,0 +1,60 @@
+"""The one path: request → rule set and deal → is it possible? → judgements → money → answer."""
+
+from ..effort import ONE_REQUEST, Allowance
+from ..engine.possible import check_possible
+from ..engine.settlement import settle_deal
+from ..errors import ImpossibleError, impossible
+from ..results import Loser, Score, Settlement, Verdict
+from ..rules.ruleset import RuleSet
+from ..schema.objects import Values
+from . import reporting, requests
+from .deals import rules_of, scored_deal, settled_deal
+
+_USE_SETTLE = impossible(
+    "impossible_order",
+    "One hand is scored as the deal's first win, so no gang has `after_wins`. Use settle, and send "
+    "the whole deal with its earlier wins.",
+    "单算一手牌时视为本局第一个胡，杠不能有 `after_wins`。请连同先前的胡牌，按整局结算（settle）。",
+)
+
+
+def answer_score(request: object) -> Score:
+    with Allowance(ONE_REQUEST):
+        values = requests.SCORE.read(request, "")
+        rules = rules_of(values)
+        deal = scored_deal(rules, values)
+        try:
+            check_possible(rules, deal)
+            settled = settle_deal(rules, deal)
+        except ImpossibleError as error:
+            raise (
+                _USE_SETTLE.at(error.pointer) if error.code == _USE_SETTLE.code else error
+            ) from None
+        explain = values.get("explain", False)
+        return Score(
+            **reporting.verdict(rules, settled.judgements[0], settled, explain),
+            **reporting.money(rules, deal.table.base, settled, explain),
+        )
+
+
+def answer_settle(request: object) -> Settlement:
+    with Allowance(ONE_REQUEST):
+        values = requests.SETTLE.read(request, "")
+        return settlement_of(rules_of(values), values)
+
+
+def settlement_of(rules: RuleSet, values: Values) -> Settlement:
+    deal = settled_deal(rules, values)
+    check_possible(rules, deal)
+    settled = settle_deal(rules, deal)
+    explain = values.get("explain", False)
+    tallies = settled.closing.losers or {}
+    losers = [Loser(seat, reporting.fan_lines(t), t.total) for seat, t in tallies.items()]
+    return Settlement(
+        claims=tuple(
+            Verdict(**reporting.verdict(rules, j, settled, explain)) for j in settled.judgements
+        ),
+        ready=settled.closing.ready,
+        losers=tuple(losers) or None,
+        **reporting.money(rules, deal.table.base, settled, explain),
+    )

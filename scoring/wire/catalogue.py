@@ -1,0 +1,248 @@
+"""Regions and patterns, described from their own declarations."""
+
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from functools import cache
+from typing import Any
+
+from ..effort import ONE_REQUEST, Allowance
+from ..errors import InputError
+from ..hand.melds import MELD_TYPES
+from ..hand.seats import SEAT_NAMES
+from ..hand.shapes import SPLITTERS
+from ..hand.tiles import CODES
+from ..regions.loader import load
+from ..regions.shelf import find_region, served_regions
+from ..results import PAYMENT_KINDS
+from ..rules import fields, house_rules, variants
+from ..rules.fans import Fan
+from ..rules.patterns import PATTERNS
+from ..rules.patterns.pattern import Pattern
+from ..rules.region import BROUGHT_BY, Region
+from ..rules.ruleset import RuleSet, rule_set
+from ..schema.objects import Keyed, ListOf, OrShort, Record, Setting
+from ..schema.values import Json, Kind
+from ..text import Text
+from . import descriptions as described
+from . import requests
+from .deals import rules_of
+from .sheet_request import SCORESHEET
+
+_ALWAYS_USUAL = (house_rules.MIN_FAN, house_rules.MAX_FAN, house_rules.MULTIPLE_WINNERS)
+_ROUTES = {"score": requests.SCORE, "settle": requests.SETTLE}
+_DOCUMENT_LABELS = {
+    "extends": Text("Based on", "基础玩法"),
+    "fans": Text("Fans", "番种"),
+    "wild_tiles": Text("Wild tiles", "百搭"),
+}
+
+
+def list_regions() -> described.RegionList:
+    return described.RegionList(
+        tuple(described.RegionSummary(**_summary(r)) for r in served_regions())
+    )
+
+
+def check_region(document: Any) -> described.Region:
+    """A document's catalogue. Its examples must be requests that can be read."""
+    with Allowance(ONE_REQUEST):
+        region = load(document, "", find_region)
+        for index, example in enumerate(region.examples):
+            try:
+                record = _ROUTES.get(example.route, requests.WAITS)
+                rules_of(record.read({**example.request, "region": region}, ""))
+            except InputError as error:
+                pointer = f"/examples/{index}/request{error.pointer}"
+                raise type(error)(pointer, error.code, error.message) from None
+        return describe(region, document)
+
+
+def describe(region: Region, document: object = None) -> described.Region:
+    rules = rule_set(region)
+    own, wild = region.fields, region.wild
+    shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
+    meld_fields: list[Setting[Any]] = [
+        fields.MELD_DISCARDER,
+        fields.SKIP_PAYMENT,
+        *[fields.AFTER_WINS] * region.plays_on,
+        fields.PAID,
+    ]
+    can_pay = {
+        "piao": rules[variants.PIAO_STAKE] is not None,
+        "not_ready": rules.draw is not None,
+        "fan_difference": variants.LOSERS_SETTLE in region.uses,
+        "opening": bool(region.opening_wins),
+    }
+
+    def placed(*place: Setting[Any]) -> tuple[described.Setting, ...]:
+        return tuple(
+            _setting(own[f.id], own[f.id].default, region=region) for f in place if f.id in own
+        )
+
+    return described.Region(
+        **_summary(region),
+        unit=region.unit,
+        tiles=tuple(CODES[tile] for tile in sorted(rules.tiles)),
+        sets=region.sets,
+        forms=tuple(form for form in SPLITTERS if form in shapes),
+        meld_types=rules[house_rules.MELDS_ALLOWED],
+        plays_on=region.plays_on,
+        wild_tiles=tuple(CODES[tile] for tile in sorted(wild.tiles)),
+        wild_field=fields.JIN.id if wild.jin != "none" else None,
+        turned_up=fields.JIN.id if wild.turned_up and wild.jin != "none" else None,
+        fans=tuple(_fan(rules, fan) for fan in rules.fans),
+        rules=tuple(_rules(rules)),
+        fields=described.RegionFields(
+            placed(*fields.DEAL_FIELDS),
+            placed(*fields.PLAYER_FIELDS, fields.READY, fields.WILDS_HELD),
+            placed(*fields.WIN_FIELDS),
+            tuple(_setting(field, field.default) for field in meld_fields),
+        ),
+        payment_kinds=tuple(
+            described.PaymentLabel(kind, label)
+            for kind, label in PAYMENT_KINDS.items()
+            if can_pay.get(kind, True)
+        ),
+        labels=_common_labels() | {s.id: s.name for s in (*region.own_rules, *own.values())},
+        rulings=region.rulings,
+        examples=tuple(
+            described.Example(
+                each.id,
+                each.title,
+                f"/v1/{each.route}",
+                {"region": region.id, **deepcopy(each.request)},
+            )
+            for each in region.examples
+        ),
+        document=document,
+    )
+
+
+def _summary(region: Region) -> Json:
+    return {
+        "id": region.id,
+        "name": region.name.zh,
+        "name_en": region.name.en,
+        "summary": region.summary,
+    }
+
+
+def _fan(rules: RuleSet, fan: Fan) -> described.Fan:
+    entry = fan.entry
+    hides = tuple(other.id for other in rules.region.fans if other.id in entry.hides)
+    if not entry.ways:  # it has no value of its own
+        return described.Fan(*fan.label, None, None, entry.about, hides, None)
+    usual = fan.value if entry.limit and fan.value else entry.value
+    return described.Fan(
+        *fan.label, fan.value, usual, entry.about, hides, entry.ways[0].main.piece.id
+    )
+
+
+def _rules(rules: RuleSet) -> Iterator[described.Setting]:
+    region, defaults = rules.region, rules.written()
+    defaults["fan_values"] = {fan.entry.id: fan.value for fan in rules.fans if fan.entry.ways}
+    for key, rule in region.house_rules.settings.items():
+        usual = rule in _ALWAYS_USUAL or rule in region.own_rules or key in region.defaults
+        usual |= key.startswith("bird_") and defaults["bird_effect"] != "none"
+        yield _setting(rule, defaults[key], usual and key != house_rules.FAN_VALUES.id)
+
+
+def _setting(
+    setting: Setting[Any], default: object, usual: bool | None = None, region: Region | None = None
+) -> described.Setting:
+    kind, choices = setting.kind, None
+    if (names := kind.choices()) is not None:
+        specials = region.specials if region and setting.id == fields.SPECIAL.id else {}
+        choices = tuple(
+            described.Choice(key, name, specials[key].reading != "no_tiles" if specials else None)
+            for key, name in names.items()
+        )
+    low, high = kind.limits() or (None, None)
+    return described.Setting(
+        setting.id,
+        setting.name,
+        setting.description,
+        kind.form_type,
+        default,
+        setting.required,
+        low,
+        high,
+        choices,
+        usual,
+    )
+
+
+def _settings_in(kind: Kind[Any]) -> Iterable[Setting[Any]]:
+    if isinstance(kind, Record):
+        for setting in kind.settings.values():
+            yield from _settings_in(setting.kind)
+            yield setting
+    elif isinstance(kind, ListOf | Keyed | OrShort):
+        yield from _settings_in(kind.record if isinstance(kind, OrShort) else kind.item)
+
+
+@cache
+def _common_labels() -> dict[str, Text]:
+    settings = [
+        *(parameter for pattern in PATTERNS.values() for parameter in pattern.parameters),
+        *(option for piece in BROUGHT_BY.values() for option in piece.options),
+        *(*house_rules.FIRST_RULES, *house_rules.FURTHER_RULES, house_rules.FAN_VALUES),
+        *(
+            s
+            for record in (SCORESHEET, requests.WAITS, requests.SCORE)
+            for s in _settings_in(record)
+        ),
+    ]
+    choices = {**SEAT_NAMES, **MELD_TYPES, **fields.WIN_TYPES}
+    return choices | _DOCUMENT_LABELS | {setting.id: setting.name for setting in settings}
+
+
+def list_patterns() -> described.PatternList:
+    return described.PatternList(tuple(map(_pattern, PATTERNS.values())))
+
+
+def _pattern(pattern: Pattern) -> described.Pattern:
+    parameters = tuple(
+        _setting(each, None if each.default is None else each.kind.write(each.default))
+        for each in pattern.parameters
+    )
+    names = pattern.names[0], pattern.name_en, pattern.names
+    return described.Pattern(
+        pattern.id,
+        *names,
+        pattern.fan_id,
+        pattern.about,
+        parameters,
+        _example(pattern),
+        pattern.sample,
+    )
+
+
+def _example(pattern: Pattern) -> Json:
+    """Unless its words say otherwise, south wins on east's discard."""
+    hand, _, words = pattern.example.partition("; ")
+    request: Json = {"hand": hand}
+    context: Json = {"seat": "south", "win_type": "discard", "discarder": "east"}
+    for word in words.split():
+        key, _, value = word.partition("=")
+        if key in fields.WIN_TYPES:
+            context["win_type"] = key
+        else:
+            (request if key == "flowers" else context)[key] = (
+                [value] if key == "piao" else value or True
+            )
+    if context["win_type"] == "self_draw":
+        del context["discarder"]
+    return {**request, "context": context}
+
+
+def written_tiles(request: object) -> described.WrittenTiles:
+    hand = requests.TILES.read(request, "")["tiles"]
+    melds = [
+        described.WrittenMeld(
+            meld.type, tuple(CODES[tile] for tile in meld.group.tiles), meld.offset
+        )
+        for meld in hand.melds
+    ]
+    last = None if hand.winning_tile is None else CODES[hand.winning_tile]
+    return described.WrittenTiles(tuple(CODES[tile] for tile in hand.tiles), tuple(melds), last)

@@ -1,0 +1,139 @@
+"""From what was sent of one seat to its hand."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..errors import impossible
+from ..hand.groups import Group
+from ..hand.melds import meld_group
+from ..hand.seats import SEATS, Seat
+from ..hand.tiles import FIRST_FLOWER, Tiles, tile_text, without
+from ..hand.written import WrittenHand, WrittenMeld
+from ..rules.deal import NO_TILE, Hand, Meld, Table, Win
+from ..rules.ruleset import RuleSet
+from ..schema.objects import MISSING, Values
+from ..schema.tiles import FLOWER_AS_TILE
+
+_WRONG_COUNT = impossible(
+    "wrong_tile_count",
+    "With {melds} melded, the hand holds {short} concealed tiles, or {full} with the last one; "
+    "this one has {count}. Add or remove tiles, and write melds in brackets or in `melds`.",
+    "有 {melds} 副副露时，手牌应为 {short} 张，算上最后一张为 {full} 张；现在是 {count} 张。"
+    "请增减手牌；副露请写在方括号里或 `melds` 中。",
+)
+_WRONG_RESTING_COUNT = impossible(
+    "wrong_tile_count",
+    "With {melds} melded, a seat that claims no win holds {short} concealed tiles; this one has "
+    "{count}. Add or remove tiles, and write melds in brackets or in `melds`.",
+    "有 {melds} 副副露时，未胡牌者的手牌应为 {short} 张；现在是 {count} 张。"
+    "请增减手牌；副露请写在方括号里或 `melds` 中。",
+)
+_TOO_MANY_MELDS = impossible(
+    "wrong_tile_count",
+    "A hand has at most {limit} melds here. Remove the rest.",
+    "这种玩法最多有 {limit} 副副露，请去掉多余的。",
+)
+_WINNING_TILE_NOT_HELD = impossible(
+    "winning_tile_not_in_hand",
+    "The hand is full but has no {tile}. Correct the winning tile, or take one tile out of `hand`.",
+    "手牌已满，其中却没有{tile}。请改正胡的那张牌，或从手牌中去掉一张。",
+)
+_NOBODY_ACROSS = impossible(
+    "seat_not_in_play",
+    "At a table of three nobody sits across. Write 1 for the seat before, or 3 for the seat after.",
+    "三人桌没有对家。上家请写 1，下家请写 3。",
+)
+_UNNAMED_GANGS = {concealed: Group((), "gang", concealed) for concealed in (True, False)}
+
+
+def check_no_flower(table: Table, tiles: Tiles, pointer: str) -> None:
+    """Of sorted tiles. A flower stays in the hand only where it is wild."""
+    for tile in reversed(tiles):
+        if tile < FIRST_FLOWER:
+            return
+        if tile not in table.goal.wild:
+            raise FLOWER_AS_TILE.at(pointer, tile=tile_text(tile))
+
+
+def hand_of(
+    rules: RuleSet,
+    table: Table,
+    seat: Seat,
+    sent: Values,
+    details: Values,
+    at: tuple[str, str],
+    win: Win | None,
+) -> Hand:
+    """`at` is the pointers of `sent` and of `details`. With a win, the hand may hold its tile."""
+    pointer = at[0]
+    written = sent.get("hand")
+    melds = [
+        _meld(rules, seat, meld, f"{pointer}/melds/{index}", written is None)
+        for index, meld in enumerate(sent.get("melds", ()))
+    ]
+    tiles = None
+    if written is not None:
+        tiles = written.tiles
+        check_no_flower(table, tiles, f"{pointer}/hand")
+        melds += [_meld(rules, seat, meld, f"{pointer}/hand") for meld in written.melds]
+    if len(melds) > rules.region.sets:
+        key = "melds" if "melds" in sent else "hand"
+        raise _TOO_MANY_MELDS.at(f"{pointer}/{key}", limit=rules.region.sets)
+    if written is not None:
+        short = 3 * (rules.region.sets - len(melds)) + 1
+        tiles = _concealed(written, short, len(melds), win, f"{pointer}/hand")
+    return Hand(seat, tiles, tuple(melds), sent.get("flowers", ()), details, *at)
+
+
+def _concealed(
+    written: WrittenHand, short: int, melds: int, win: Win | None, pointer: str
+) -> Tiles:
+    tiles, count = written.tiles, len(written.tiles)
+    if win is None:
+        count += written.winning_tile is not None
+        if count != short or written.winning_tile is not None:
+            raise _WRONG_RESTING_COUNT.at(pointer, melds=melds, short=short, count=count)
+    elif not short <= count <= short + 1:
+        raise _WRONG_COUNT.at(pointer, melds=melds, short=short, full=short + 1, count=count)
+    elif count > short and win.tile != NO_TILE:
+        if (rest := without(tiles, (win.tile,))) is None:
+            raise _WINNING_TILE_NOT_HELD.at(win.tile_pointer, tile=tile_text(win.tile))
+        return rest
+    return tiles
+
+
+def _meld(
+    rules: RuleSet, seat: Seat, sent: Any, pointer: str, may_be_unnamed: bool = False
+) -> Meld:
+    if isinstance(sent, WrittenMeld):
+        return Meld(
+            sent.group, sent.type, pointer, _seat_at(rules.seats, seat, sent.offset, pointer)
+        )
+    meld_type = sent["type"]
+    if "tiles" in sent:
+        group = meld_group(meld_type, sent["tiles"], f"{pointer}/tiles")
+    elif may_be_unnamed and meld_type.endswith("gang"):
+        group = _UNNAMED_GANGS[meld_type == "an_gang"]
+    else:
+        raise MISSING.at(f"{pointer}/tiles", name="tiles")
+    said = sent.get
+    return Meld(
+        group,
+        meld_type,
+        pointer,
+        said("discarder"),
+        True,
+        said("skip_payment", False),
+        said("paid", False),
+        said("after_wins"),
+    )
+
+
+def _seat_at(seats: Sequence[Seat], seat: Seat, offset: int | None, pointer: str) -> Seat | None:
+    """1, 2 and 3 are the seat before, across and after."""
+    if offset is None:
+        return None
+    if offset == 2 and len(seats) == len(SEATS) - 1:
+        raise _NOBODY_ACROSS.at(pointer)
+    step = {1: -1, 2: len(seats) // 2, 3: 1}[offset]
+    return seats[(seats.index(seat) + step) % len(seats)]

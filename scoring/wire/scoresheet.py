@@ -1,0 +1,169 @@
+"""A whole evening: a fold over the one settlement."""
+
+import re
+from collections.abc import Mapping
+from decimal import Decimal
+from typing import Any
+
+from ..effort import MANY_DEALS, ONE_REQUEST, Allowance
+from ..engine.evening import Turn, fewest_payments
+from ..errors import InputError, child, impossible, malformed
+from ..hand.seats import SEAT_NAMES
+from ..money import EXACT, bounded
+from ..results import Debt, Scoresheet, Seating, Settlement, SheetDeal
+from ..rules import fields
+from ..rules.house_rules import PLAYER_COUNT
+from ..rules.ruleset import RuleSet, rule_set
+from ..schema.objects import Values
+from ..text import Text, joined
+from .answers import settlement_of
+from .sheet_request import SCORESHEET, seated
+
+_COUNT_DIFFERS = malformed(
+    "conflicting_fields",
+    "`people` names {count}, and that is `player_count`. Leave the rule out, or make them agree.",
+    "`people` 有 {count} 人，这就是 `player_count`。请去掉这条房规，或使两者一致。",
+)
+_SENT_TWICE = malformed(
+    "conflicting_fields",
+    "`{name}` is both in the deal and in its `context`. Send it once.",
+    "`{name}` 在本局和它的 `context` 中各写了一次，请只保留一个。",
+)
+_PAYS_ITSELF = impossible(
+    "impossible_payment",
+    "The payer and the payee are the same person. Correct one of them.",
+    "付款人和收款人是同一个人，请改正。",
+)
+_NOT_OVER = impossible(
+    "deal_not_over",
+    "This deal is not over: {why} Correct it, or set `wall_exhausted` if it was a draw.",
+    "这一局还没有结束：{why}请改正；若是流局，请设置 `wall_exhausted`。",
+)
+_NO_WIN = Text("{name} does not win. {detail}", "{name}不能胡。{detail}")
+_TOO_FEW_WINS = Text("it has too few wins to end it.", "胡牌的人还不够结束本局。")
+_SITS = Text("{name} is {seat}", "{name}是{seat}")
+_WHO_SITS = Text("{message} (Here {seats}.)", "{message}（本局{seats}。）")
+_PLAY = ("players", "wins", "wall_exhausted")
+
+
+def answer_scoresheet(request: object) -> Scoresheet:
+    with Allowance(MANY_DEALS):
+        values = SCORESHEET.read(request, "")
+        people = [str(name) for name in values["people"]]
+        rules = _rules_for(values, len(people))
+        shared = {key: values[key] for key in ("base", "explain") if key in values}
+        running = dict.fromkeys(people, Decimal(0))
+        deals = []
+        last: Turn | None = None  # of the last deal that was played
+        turn = Turn(people, people[0])
+        for index, entry in enumerate(values.get("deals", ())):
+            pointer = f"/deals/{index}"
+            turn = _as_told(turn, last, entry, pointer)
+            settlement = None
+            if any(entry.get(key) for key in _PLAY) or not entry.get("adjustments"):
+                settlement = _settled(rules, turn, shared | entry, pointer)
+            deals.append(_sheet_deal(turn, settlement, entry, running))
+            running = dict(deals[-1].running)
+            if settlement and settlement.next_dealer:
+                last, turn = turn, turn.passed_to(turn.seats[settlement.next_dealer])
+        debts = tuple(Debt(*payment, None) for payment in fewest_payments(running))
+        return Scoresheet(rules.region.id, tuple(deals), running, debts, Seating(**_seating(turn)))
+
+
+def _rules_for(values: Values, count: int) -> RuleSet:
+    sent = values.get("rules", {})
+    if sent.get(PLAYER_COUNT.id) not in (None, count):
+        raise _COUNT_DIFFERS.at(f"/rules/{PLAYER_COUNT.id}", count=count)
+    return rule_set(values["region"], {**sent, PLAYER_COUNT.id: count})
+
+
+def _as_told(turn: Turn, last: Turn | None, entry: Values, pointer: str) -> Turn:
+    """The turn that the rules give, unless the entry says otherwise."""
+    dealer = (
+        entry["dealer"].among({name: name for name in turn.people}) if "dealer" in entry else None
+    )
+    if dealer and dealer != turn.dealer:
+        turn = (last.passed_to(dealer) if last else turn)._replace(dealer=dealer, streak=0)
+    context = entry.get("context", {})
+    for key, attribute in (("round_wind", "round_wind"), ("dealer_streak", "streak")):
+        if key in entry and key in context:
+            raise _SENT_TWICE.at(f"{pointer}/{key}", name=key)
+        if (told := entry.get(key, context.get(key))) is not None:
+            turn = turn._replace(**{attribute: told})
+    return turn
+
+
+def _settled(rules: RuleSet, turn: Turn, entry: Values, pointer: str) -> Settlement:
+    names = turn.seats
+    deal = seated(
+        {k: v for k, v in entry.items() if k != "adjustments"}, {v: k for k, v in names.items()}
+    )
+    # The engine points into a deal that stands alone, where every seat is a wind.
+    sent = {
+        seat: (place.removeprefix(pointer), said)
+        for seat, (place, said) in deal.get("players", {}).items()
+    }
+    deal["players"] = {
+        seat: sent.get(seat, (child("/players", name), {})) for seat, name in names.items()
+    }
+    deal["context"] = {
+        **deal.get("context", {}),
+        "round_wind": turn.round_wind,
+        "dealer_streak": turn.streak,
+    }
+    if fields.DEALER_STREAK.id not in rules.region.fields:
+        del deal["context"][fields.DEALER_STREAK.id]
+    try:
+        with Allowance(ONE_REQUEST):
+            settlement = settlement_of(rules, deal)
+    except InputError as error:
+        place = error.pointer if error.pointer in ("/rules", "/region") else pointer + error.pointer
+        raise type(error)(place, error.code, _with_names(error.message, names)) from None
+    if settlement.next_dealer is None:
+        failed = [claim for claim in settlement.claims if claim.reason]
+        why = _TOO_FEW_WINS
+        if failed and (reason := failed[0].reason):
+            detail = Text(reason.detail, reason.to_dict("zh")["detail"])
+            why = _NO_WIN.format(name=names[failed[0].seat], detail=detail)
+        raise _NOT_OVER.at(pointer, why=why)
+    return settlement
+
+
+def _with_names(message: Text, names: Mapping[str, str]) -> Text:
+    named = [seat for seat in names if re.search(rf"\b{seat}\b", message.en)]
+    seats = [_SITS.format(name=names[seat], seat=SEAT_NAMES[seat]) for seat in named]
+    return _WHO_SITS.format(message=message, seats=joined(seats)) if seats else message
+
+
+def _sheet_deal(
+    turn: Turn, settlement: Settlement | None, entry: Values, before: Mapping[str, Decimal]
+) -> SheetDeal:
+    totals = dict.fromkeys(turn.people, Decimal(0))
+    if settlement:
+        totals |= {name: settlement.totals[seat] for seat, name in turn.seats.items()}
+    adjustments = []
+    for sent in entry.get("adjustments", ()):
+        payer, payee = (
+            sent[key].among({name: name for name in totals}) for key in ("payer", "payee")
+        )
+        if payer == payee:
+            raise _PAYS_ITSELF.at(sent["payee"].pointer)
+        totals[payer] = bounded(EXACT.subtract(totals[payer], sent["amount"]))
+        totals[payee] = bounded(EXACT.add(totals[payee], sent["amount"]))
+        adjustments.append(Debt(payer, payee, sent["amount"], sent.get("note")))
+    return SheetDeal(
+        **_seating(turn),
+        settlement=settlement,
+        adjustments=tuple(adjustments),
+        totals=totals,
+        running={name: bounded(EXACT.add(before[name], totals[name])) for name in totals},
+    )
+
+
+def _seating(turn: Turn) -> dict[str, Any]:
+    return {
+        "dealer": turn.dealer,
+        "round_wind": turn.round_wind,
+        "dealer_streak": turn.streak,
+        "seats": turn.seats,
+    }

@@ -1,0 +1,166 @@
+"""The score sheet's request: deals as `/v1/settle` takes them, with a name wherever a seat was."""
+
+import unicodedata
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from ..errors import malformed
+from ..hand.seats import SEATS, Seat
+from ..money import MAX_AMOUNT
+from ..rules import fields
+from ..schema.objects import Keyed, ListOf, OrShort, Record, Setting
+from ..schema.seats import SeatName
+from ..schema.values import Kind, Money, Words
+from ..spelling import nearest
+from ..text import Text, joined, quoted
+from . import requests
+from .region_field import REGION
+
+MAX_DEALS = 200
+
+_STRANGER = malformed(
+    "unknown_person",
+    "{sent} is not one of `people`: {people}.{hint} In a score sheet every seat is a name.",
+    "{sent} 不在 `people`（{people}）之中。{hint}记分表中各处都写人名，不写门风。",
+)
+_NEAREST = Text(" The nearest is {name}.", "最接近的是{name}。")
+
+
+class Name(str):
+    """A person's name, with the pointer to where it was sent."""
+
+    __slots__ = ("pointer",)
+    pointer: str
+
+    def among(self, people: Mapping[str, str]) -> str:
+        if self not in people:
+            meant = nearest(self, people)
+            raise _STRANGER.at(
+                self.pointer,
+                sent=quoted(self),
+                people=joined(Text(name, name) for name in people),
+                hint=_NEAREST.format(name=meant) if meant else "",
+            )
+        return people[self]
+
+
+class _Person(Words):
+    form_type = "seat"
+
+    def read(self, value: object, pointer: str) -> Name:
+        name = Name(unicodedata.normalize("NFC", super().read(value, pointer)))
+        name.pointer = pointer
+        return name
+
+
+_PERSON = _Person(40)
+
+
+def _by_name(kind: Kind[Any]) -> Kind[Any]:
+    """The same kind, with a name wherever it has a seat."""
+    match kind:
+        case SeatName():
+            return _PERSON
+        case ListOf():
+            return ListOf(_by_name(kind.item), kind.limit)
+        case Keyed():
+            return Keyed(_PERSON, _record_by_name(kind.item), kind.limit)
+        case OrShort():
+            return OrShort(_record_by_name(kind.record), kind.short, kind.expected)
+        case Record():
+            return _record_by_name(kind)
+    return kind
+
+
+def _record_by_name(record: Record) -> Record:
+    return Record(
+        f"Sheet{record.title}",
+        [replace(s, kind=_by_name(s.kind)) for s in record.settings.values()],
+    )
+
+
+def seated(value: Any, seats: Mapping[str, Seat]) -> Any:
+    """What was read, with a seat wherever it has a name."""
+    if isinstance(value, Name):
+        return value.among(seats)
+    if type(value) is tuple:
+        return tuple([seated(item, seats) for item in value])
+    if type(value) is dict:
+        return {seated(key, seats): seated(item, seats) for key, item in value.items()}
+    return value
+
+
+def _person(key: str, name: Text, about: Text, required: bool = True) -> Setting[str]:
+    return Setting(key, _PERSON, name, about, required=required)
+
+
+_ADJUSTMENT = Record(
+    "Adjustment",
+    [
+        _person("payer", Text("Payer", "付款人"), Text("Who pays.", "谁付钱。")),
+        _person("payee", Text("Payee", "收款人"), Text("Who is paid.", "谁收钱。")),
+        Setting(
+            "amount",
+            Money(MAX_AMOUNT),
+            Text("Amount", "金额"),
+            Text(
+                "With at most two decimals. It need be no multiple of `base`.",
+                "最多两位小数，不必是 `base` 的整数倍。",
+            ),
+            required=True,
+        ),
+        Setting(
+            "note", Words(200), Text("Note", "备注"), Text("What it is for.", "这笔钱的名目。")
+        ),
+    ],
+)
+ENTRY = Record(
+    "SheetEntry",
+    [
+        *(replace(setting, kind=_by_name(setting.kind)) for setting in requests.DEAL),
+        _person(
+            "dealer",
+            Text("Dealer", "庄家"),
+            Text(
+                "Only where it is not who the rules say. That starts a new streak.",
+                "只在与按规则推算的不同时才写，连庄从头计。",
+            ),
+            required=False,
+        ),
+        *(
+            replace(field, default=None)
+            for field in (fields.ROUND_WIND, fields.DEALER_STREAK, fields.BASE)
+        ),
+        fields.EXPLAIN,
+        Setting(
+            "adjustments",
+            ListOf(_ADJUSTMENT, 20),
+            Text("Adjustments", "另计款项"),
+            Text("Money that the rules do not cover, such as a fine.", "规则之外的钱，如罚款。"),
+        ),
+    ],
+)
+SCORESHEET = Record(
+    "ScoresheetRequest",
+    [
+        REGION,
+        Setting(
+            "people",
+            ListOf(_PERSON, len(SEATS), least=2, distinct=True),
+            Text("People", "玩家"),
+            Text(
+                "Two to four different names, in turn order. The first deals first.",
+                "二到四个不同的名字，按出牌顺序排列，第一位先坐庄。",
+            ),
+            required=True,
+        ),
+        Setting(
+            "deals",
+            ListOf(ENTRY, MAX_DEALS),
+            Text("Deals", "各局"),
+            Text("The evening so far, in order.", "到目前为止的各局，按先后排列。"),
+        ),
+        *(fields.BASE, fields.RULES, fields.EXPLAIN),
+    ],
+)

@@ -123,6 +123,10 @@ class Calculator:
         self.paste(text)
         expect(self.keypad.get_by_role("textbox")).to_have_value("")
 
+    def claim(self, special):
+        self.press("特殊胡法…")
+        press(self.page.get_by_role("dialog"), special)
+
     def pick(self, label, code):
         self.page.get_by_role("button", name=f"{label}：").first.click()
         self.page.get_by_role("dialog").locator(f"[data-tile='{code}']").click()
@@ -157,6 +161,7 @@ class Calculator:
         elif "waits" in answer:
             self.expect_waits([wait["tile"] for wait in answer["waits"]])
         else:
+            expect(self.result.locator("[data-discard]").first).to_be_visible()
             for discard in answer["discards"]:
                 row = self.result.locator(f"[data-discard='{discard['tile']}']")
                 expect(row.locator(".useful .tile")).to_have_count(len(discard["waits"]))

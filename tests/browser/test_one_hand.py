@@ -26,7 +26,7 @@ def test_jiangyou(visit):
     calculator.tap("1m", "吃")
     calculator.tap("7m", "吃")
     calculator.tap("456m23p55z4p")
-    calculator.choose("胡法", "点炮")
+    calculator.choose("胡牌方式", "点炮")
     expect(calculator.summary).to_have_text("谁点的炮？")
     calculator.choose("点炮者", "东", calculator.ending)
     calculator.expect_totals(-25, 41, -8, -8)  # 清龙 16 and 缺一门 1, on antes of 8
@@ -54,7 +54,7 @@ def test_quanzhou_youjin_asks_for_its_wild_tile(visit):
     calculator.tap("1239m456p222789s111z7m")
     expect(calculator.summary).to_have_text("请先选择：金")
     calculator.pick("金", "9m")
-    calculator.choose("特殊胡法", "游金")
+    calculator.claim("游金")
     calculator.expect_totals(-56, 128, -36, -36)  # (底 + 金 1 + 暗刻 1 + 字牌暗刻 2) × 4
     expect(calculator.result.locator(".line", has_text="游金")).to_contain_text("× 4")
 

@@ -36,7 +36,7 @@ def test_a_copied_link_and_the_address_both_hold_the_whole_deal(visit):
 
 def test_a_link_to_an_unfinished_hand_keeps_how_it_is_won(visit):
     sender = visit("quanzhou")
-    sender.choose("胡法", "点炮")
+    sender.choose("胡牌方式", "点炮")
     sender.choose("点炮者", "西", sender.ending)
     sender.paste_hand("123m46p234789s55z")
     url = sender.copied("复制分享链接")
@@ -50,7 +50,7 @@ def test_a_link_may_write_tiles_and_melds_as_the_api_reads_them(visit, client):
         **SELF_DRAW,
         "region": "泉州",
         "hand": ["456筒", "白板"],
-        "melds": ["一二三万", ["9s", "9s", "9s"], {"type": "an_gang", "tiles": "东"}],
+        "melds": ["一二三万", ["9s", "9s", "9s"], "暗杠:东"],
         "flowers": "春 梅",
         "winning_tile": "🀆",
         "base": None,

@@ -61,6 +61,7 @@ def test_every_code_of_the_api_has_words():
     assert worded("group") == set(get_args(groups.GroupType))
     assert worded("form") >= set(get_args(groups.Form))
     for region in CATALOGUES:
+        assert region["unit"] in worded("unit")
         assert worded("meld") >= set(region["meld_types"])
         assert worded("tile") >= {code for code in region["tiles"] if code[1] in "zf"}
 

@@ -100,7 +100,8 @@ def test_a_hand_is_tapped_in_moved_undone_and_survives_a_reload(webkit):
     webkit.driver.refresh()
     webkit.expect_totals(22.5, -7.5, -7.5, -7.5)
     assert webkit.driver.execute_script("return document.body.scrollWidth <= innerWidth")
-    assert webkit.find(".keypad use").rect["width"] > 10  # the tiles' faces are drawn
+    face = webkit.find(".keypad use")
+    assert webkit.driver.execute_script("return arguments[0].getBBox().width", face) > 10
 
 
 def test_a_pasted_hand_waits_and_a_wild_tile_is_picked(webkit):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.catalogues import REGION_IDS
 
-from .calculator import press
+from .calculator import link, press
 
 pytestmark = pytest.mark.slow
 
@@ -19,7 +19,7 @@ def test_a_double_win_with_another_seats_gang(visit):
     calculator.tap("56p123789s11z")
     calculator.press("添加北家")
     calculator.tap("7z", "暗杠")
-    calculator.choose("胡法", "点炮")
+    calculator.choose("胡牌方式", "点炮")
     calculator.choose("点炮者", "东", calculator.ending)
     calculator.press("西家也胡这张？")
     calculator.expect_totals(-8, 3, -1, 6)  # 门清七对 5, 平胡 1, and 2 each for the gang
@@ -39,14 +39,14 @@ def test_the_first_seat_added_to_a_new_deal_is_its_winner(visit):
     calculator = visit("quanzhou")
     calculator.press("添加南家")
     calculator.tap("123m456p234789s55z")
-    calculator.choose("胡法", "点炮")
+    calculator.choose("胡牌方式", "点炮")
     calculator.choose("点炮者", "东", calculator.ending)
     calculator.expect_totals(-2, 2, 0, 0)
 
 
 def test_a_seat_with_no_tiles_can_be_named_as_the_discarder(visit):
     calculator = visit("quanzhou")
-    calculator.choose("胡法", "点炮")
+    calculator.choose("胡牌方式", "点炮")
     calculator.choose("点炮者", "东", calculator.ending)
     calculator.choose("胡牌者", "西", calculator.ending)
     calculator.tap("123m456p234789s55z")
@@ -65,6 +65,16 @@ def test_each_card_says_whether_its_seat_wins_and_moving_a_hand_is_named_as_that
     calculator.expect_totals(3, 7, -5, -5)
 
 
+def test_only_one_of_two_winners_may_be_on_the_first_turn(visit):
+    players = {"south": {"hand": "123m456p234789s5z"}, "west": {"hand": "456m123p234789s5z"}}
+    how = {"winning_tile": "5z", "win_type": "discard", "discarder": "east"}
+    deal = {"region": "quanzhou", "players": players, "wins": [{"winners": [*players], **how}]}
+    calculator = visit(fragment=link("/v1/settle", deal))
+    press(calculator.seat("west"), "第一巡")
+    calculator.page.reload()
+    calculator.expect_totals(-19, 2, 17, 0)
+
+
 def test_a_draw(visit):
     calculator = visit("quanzhou", failures=[422])
     calculator.tap("123m56p234789s55z")
@@ -80,7 +90,7 @@ def test_a_draw(visit):
 
 def test_gangs_alone(visit):
     calculator = visit("shuangliao")
-    calculator.choose("结局", "只算杠")
+    calculator.choose("结局", "未打完")
     calculator.tap("1z", "补杠")
     calculator.expect_totals(3, -1, -1, -1)
     calculator.press("不计杠钱")

@@ -5,9 +5,9 @@ import { readHand, Unreachable } from "./api.js";
 import { Failure, labelled, otherLanguage, setLanguage, t } from "./i18n.js";
 import { keepRegion, keepStakes, keptStakes } from "./kept.js";
 import { same, seatsShown } from "./model/deal.js";
+import { claimsIn, forgetReplies } from "./model/doubts.js";
 import { dealAfter, setContext, STREAK } from "./model/next-deal.js";
 import { pasteInto } from "./model/paste.js";
-import { claimsIn } from "./model/doubts.js";
 import { settleRequest } from "./model/to-request.js";
 import { retryLater } from "./outage.js";
 import { state, update } from "./store.js";
@@ -25,6 +25,7 @@ export function edit(change, box = null) {
   const copy = structuredClone(before);
   const changes = { deal: copy, ...change(copy, region) };
   const { deal } = changes;
+  forgetReplies(before, deal);
   const stillTyping = box !== null && box === typingIn;
   const past = stillTyping ? state.past : withThisStep(state.past);
   if (deal.base !== before.base) keepStakes(region, { base: deal.base });

@@ -3,7 +3,7 @@
 
 import { callInEachLanguage, readHand } from "./api.js";
 import { language } from "./i18n.js";
-import { settingsOf } from "./model/wording.js";
+import { changedRules } from "./model/deal.js";
 
 const REMEMBERED = 24;
 
@@ -35,6 +35,27 @@ export async function fetchRegion(sent) {
   return inLanguage(catalogues.get(key));
 }
 
+/** The request for the catalogue under a deal's house rules, or null if none could change its set. */
+export function houseRulesRequest(deal, region) {
+  const changed = changedRules(deal, region).filter(({ rule }) => !("maximum" in rule));
+  if (!changed.length) return null;
+  const document =
+    typeof region.sent === "string" ? { format: 1, extends: region.id } : region.sent;
+  const rules = { ...document.rules };
+  for (const { rule, value } of changed) rules[rule.id] = value;
+  return { path: "/v1/regions/check", body: { ...document, rules } };
+}
+
+/** A catalogue with the tiles and melds of `played`, the answer to that. Its defaults stay. */
+export function underHouseRules(region, played) {
+  const usual = inLanguage(region);
+  const { tiles, meld_types, wild_tiles } = played ?? usual;
+  // The keypad keeps the place of a tile that is taken out.
+  const keypad = [...new Set([...usual.tiles, ...tiles])];
+  const table = { ...usual, tiles, meld_types, wild_tiles, keypad };
+  return Object.defineProperty(table, "translations", { value: usual.translations });
+}
+
 async function describe(sent) {
   const named = typeof sent === "string";
   const translations = await callInEachLanguage(
@@ -45,11 +66,8 @@ async function describe(sent) {
   for (const region of Object.values(translations)) {
     region.sent = named ? region.id : sent;
     region.key = keyOf(region.sent);
-    region.unit ??= "番";
-    region.labels ??= {};
-    region.wild_tiles ??= [];
-    region.payment_kinds ??= [];
-    for (const setting of settingsOf(region).filter(({ type }) => type === "tiles")) {
+    const settings = [region.rules, ...Object.values(region.fields)].flat();
+    for (const setting of settings.filter(({ type }) => type === "tiles")) {
       setting.default = (await readHand(setting.default ?? "")).tiles;
     }
   }

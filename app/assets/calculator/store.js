@@ -1,7 +1,7 @@
 // The page's state, and the one rule about answers: one is kept only with the question it answers.
 
 import { call, Unreachable } from "./api.js";
-import { inLanguage } from "./catalogue.js";
+import { houseRulesRequest, inLanguage, underHouseRules } from "./catalogue.js";
 import { Failure, language } from "./i18n.js";
 import { doubtAbout } from "./model/doubts.js";
 import { followUp, questionFor } from "./model/question.js";
@@ -71,12 +71,20 @@ export function asking() {
   };
 }
 
+const replyToHouseRules = asking();
 const replyTo = asking();
 const replyToFollowUp = asking();
 
+function regionAsPlayed() {
+  const request = houseRulesRequest(state.deal, state.region);
+  const reply = replyToHouseRules(request);
+  // Until the answer comes, the keypad stays as it is.
+  return underHouseRules(state.region, request && (reply?.answer ?? state.region));
+}
+
 function derive() {
   state.regions = inLanguage(state.regions);
-  state.region = inLanguage(state.region);
+  state.region = regionAsPlayed();
   const { deal, region } = state;
   state.question = questionFor(deal, region);
   state.reply = replyTo(state.question.request);

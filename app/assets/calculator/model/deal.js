@@ -111,12 +111,6 @@ export function meldTiles(type, tile) {
   return [0, 1, 2].map((step) => `${rankOf(tile) + step}${suitOf(tile)}`);
 }
 
-/** A seat's meld, from one that /v1/tiles read. `offset` counts seats back to its discarder. */
-export function meldFrom({ type, tiles, offset }, seat) {
-  const discarder = offset ? SEATS.at(SEATS.indexOf(seat) - offset) : undefined;
-  return { type, tiles, ...(discarder && { discarder }) };
-}
-
 export const isRecord = (value) =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 

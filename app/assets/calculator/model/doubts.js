@@ -1,7 +1,7 @@
 // Where the money is likely wrong although the service had nothing to refuse: what to ask first.
 // The reply goes into the request where that has room for it, so that a link does not ask again.
 
-import { isBlankSeat, isGang, lastWinOf, seatsAtTable, turnsUpBirds } from "./deal.js";
+import { isBlankSeat, isGang, lastWinOf, same, seatsAtTable, turnsUpBirds } from "./deal.js";
 
 export const claimsIn = (answer) => answer.claims ?? [answer];
 
@@ -28,6 +28,20 @@ export function doubtAbout(deal, region, answer) {
     valid.length > 0 && uncountedLosers(deal, region),
   ];
   return doubts.find(Boolean) ?? null;
+}
+
+/** "No special" and "no birds" were said of certain tiles. With other tiles, the page asks again. */
+export function forgetReplies(before, deal) {
+  const tilesOf = ({ players }, win) => [
+    win.winning_tile,
+    win.winners.map((seat) => players[seat].hand),
+  ];
+  deal.wins.forEach((win, turn) => {
+    const old = before.wins[turn];
+    if (old && same(tilesOf(before, old), tilesOf(deal, win))) return;
+    if (win.special === null) delete win.special;
+    if (win.birds?.length === 0) delete win.birds;
+  });
 }
 
 function unclaimedSpecial(deal, { claim: { seat, specials = [] }, turn }) {

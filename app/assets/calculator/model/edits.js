@@ -1,6 +1,6 @@
 // Changes to a deal. Each works in place, on the copy that `edit` in actions.js hands it.
 
-import { t } from "../i18n.js";
+import { Failure, t } from "../i18n.js";
 import {
   canSupply,
   isBlankSeat,
@@ -59,6 +59,15 @@ export function add(deal, region, seat, mode, tile) {
   if (place === "hand" || place === "flowers") player[place] = sorted([...player[place], tile]);
   else player.melds.push({ type: place, tiles: meldTiles(place, tile) });
   return null;
+}
+
+/** A seat's meld, from one that /v1/tiles read. Offsets 1, 2 and 3 are before, across and after. */
+export function meldFrom(deal, region, seat, { type, tiles, offset }) {
+  if (!offset) return { type, tiles };
+  const seats = seatsAtTable(deal, region);
+  const step = [-1, seats.length / 2, 1][offset - 1];
+  if (!Number.isInteger(step)) throw new Failure(() => t("paste.nobody_across"));
+  return { type, tiles, discarder: seats.at((seats.indexOf(seat) + step) % seats.length) };
 }
 
 /** Marked as the winning tile, a held one changes places with it, so that the tiles stay the same. */

@@ -8,7 +8,6 @@ import {
   DEALER,
   isRecord,
   MELD_SIZES,
-  meldFrom,
   meldTiles,
   newPlayer,
   newWin,
@@ -16,8 +15,8 @@ import {
   SEATS,
   WIN_TYPES,
 } from "./deal.js";
-import { setWinningTileApart } from "./edits.js";
-import { sorted } from "./tiles.js";
+import { meldFrom, setWinningTileApart } from "./edits.js";
+import { readCompact, sorted } from "./tiles.js";
 
 export const rulesFrom = (rules, region, readHand) =>
   readers(region, readHand).rules(rules, "/rules");
@@ -37,17 +36,17 @@ export async function dealFrom({ path, body, seen }, region, readHand) {
   for (const seat of deal.wins.flatMap((win) => win.winners)) deal.players[seat] ??= {};
   if (!Object.keys(deal.players).length) deal.players[DEALER] = {};
   for (const seat of Object.keys(deal.players)) {
-    unpackHand(deal, seat);
+    unpackHand(deal, region, seat);
     setWinningTileApart(deal, region, seat);
   }
   return deal;
 }
 
 /** A hand in one string brings its own melds, and perhaps the winning tile. */
-function unpackHand(deal, seat) {
+function unpackHand(deal, region, seat) {
   const { hand: read = { tiles: [], melds: [] }, ...sent } = deal.players[seat];
   const player = { ...newPlayer(), ...sent, hand: sorted(read.tiles) };
-  player.melds = [...player.melds, ...read.melds.map((meld) => meldFrom(meld, seat))];
+  player.melds = [...player.melds, ...read.melds.map((meld) => meldFrom(deal, region, seat, meld))];
   deal.players[seat] = player;
   if (!read.winning_tile) return;
   const win = lastWinOf(deal, seat) ?? refuse("winning_tile");
@@ -89,7 +88,9 @@ const ROUTES = new Map([
     "/v1/settle",
     {
       fields: (read) => ({
-        players: record(each(SEATS, record({ ...read.held, ...read.player }))),
+        players: record(
+          each(SEATS, record({ ...read.held, ...read.player, first_turn: read.boolean })),
+        ),
         wins: list(
           record({ winners: list(read.seat), winning_tile: read.tile, ...read.how }, [
             "winners",
@@ -158,6 +159,13 @@ function readers(region, readHand) {
   const settings = (all) => Object.fromEntries(all.map((one) => [one.id, setting(one)]));
 
   async function meld(value, at) {
+    if (typeof value === "string" && !readCompact(value)) {
+      const read = await readHand(`[${value}]`);
+      const [{ type, tiles: held, offset } = {}, ...more] = read.melds;
+      return type && !offset && !more.length && !read.tiles.length
+        ? { type, tiles: held }
+        : refuse(at);
+    }
     if (!isRecord(value)) {
       const bare = await tiles(value, at);
       if (bare.length !== 3) refuse(at);

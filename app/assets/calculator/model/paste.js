@@ -1,8 +1,8 @@
 // Written tiles, into a seat. A whole hand replaces the seat's, and anything less is added to it.
 
 import { Failure, t } from "../i18n.js";
-import { copiesLeft, isSetAside, lastWinOf, meldFrom, tilesInPlay, tilesMissing } from "./deal.js";
-import { setWinningTileApart } from "./edits.js";
+import { copiesLeft, isSetAside, lastWinOf, tilesInPlay, tilesMissing } from "./deal.js";
+import { meldFrom, setWinningTileApart } from "./edits.js";
 import { sorted, tileName } from "./tiles.js";
 
 /** `read` is the answer of /v1/tiles. Gives a notice if anything was replaced. */
@@ -11,7 +11,7 @@ export function pasteInto(deal, region, seat, read) {
   const win = lastWinOf(deal, seat);
   const hand = read.tiles.filter((tile) => !isSetAside(region, tile));
   const flowers = read.tiles.filter((tile) => isSetAside(region, tile));
-  const melds = read.melds.map((meld) => meldFrom(meld, seat));
+  const melds = read.melds.map((meld) => meldFrom(deal, region, seat, meld));
   const wonOn = read.winning_tile ?? undefined;
   const before = structuredClone({ ...player, wonOn: win?.winning_tile });
 

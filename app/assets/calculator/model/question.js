@@ -25,7 +25,7 @@ export function questionFor(deal, region) {
     const [seat] = win.winners;
     if (!seat) return { need: "winner", turn };
     if (awaitsTile(deal, region, win)) {
-      const path = "/v1/waits";
+      const path = tilesMissing(deal.players[seat], region) < 0 ? "/v1/hints" : "/v1/waits";
       return { request: handRequest(path, deal, region, seat), seat, turn };
     }
     if (win.win_type !== "self_draw" && !win.discarder) return { need: "discarder", turn };
@@ -41,7 +41,6 @@ export function followUp(deal, region, { seat, turn }, answer) {
     const tiles = answer.waits.map(({ tile }) => tile);
     return described ? pricesRequest(deal, region, seat, win, tiles) : null;
   }
-  if (region.wild_field === undefined) return null;
   if (answer.waits) return handRequest("/v1/hints", deal, region, seat);
   const [{ winning_tile: last } = {}] = deal.wins;
   if (!isOneHand(deal) || answer.valid !== false || !last) return null;

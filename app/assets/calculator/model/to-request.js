@@ -19,8 +19,9 @@ export function awaitsTile(deal, region, win) {
 export function handRequest(path, deal, region, seat, more = []) {
   const player = alone(deal, seat);
   const [tiles, fields] = playerParts({ ...player, hand: [...player.hand, ...more] }, region);
-  // These two say how a deal went, which is not yet known.
+  // These say how a deal went, which is not yet known.
   delete fields.declared_ready;
+  delete fields.first_turn;
   delete fields.ready;
   const context = { seat, ...fields, ...tableContext(deal, region) };
   return { path, body: body(deal, region, { ...tiles, context }) };

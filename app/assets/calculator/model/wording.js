@@ -3,8 +3,6 @@
 import { labelled, language, t, term } from "../i18n.js";
 import { SEATS } from "./deal.js";
 
-export const settingsOf = (region) => [region.rules, ...Object.values(region.fields)].flat();
-
 /** A text names a field, a house rule or a choice by its `id`. A player knows it by its label. */
 export function plain(region, text = "") {
   return text.replace(/ ?`([^`]+)` ?/g, (found, id) => {
@@ -15,10 +13,8 @@ export function plain(region, text = "") {
 }
 
 export function labelOf(region, id) {
-  const onScreen = term("win_type", id, null) ?? term("meld", id, null) ?? term("field", id, null);
-  if (onScreen || !region) return onScreen ?? id;
-  if (Object.hasOwn(region.labels, id)) return region.labels[id];
-  return settingsOf(region).find((setting) => setting.id === id)?.label ?? id;
+  const onScreen = term("win_type", id, null) ?? term("meld", id, null);
+  return onScreen ?? (region && Object.hasOwn(region.labels, id) ? region.labels[id] : id);
 }
 
 /** A fan's or a region's Chinese name, and in English its English one too. */
@@ -42,7 +38,7 @@ export function failureText(region, failure) {
 
 /** The labels of the controls that a pointer leads through. */
 function placeName(region, steps) {
-  if (steps.includes("base")) return term("field", "base");
+  if (steps.includes("base")) return labelOf(region, "base");
   const { deal, player, win, meld } = region.fields;
   const ofTheDeal = steps.includes("melds") ? meld : [...deal, ...player, ...win];
   const settings = steps.includes("rules") ? region.rules : ofTheDeal;

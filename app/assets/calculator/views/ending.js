@@ -12,6 +12,7 @@ import {
   setWinType,
   toggleWinner,
 } from "../model/edits.js";
+import { labelOf } from "../model/wording.js";
 import { field, seatOptions, segments, toggle } from "./controls.js";
 import { compactFields } from "./fields.js";
 import { seatsOffered } from "./setting.js";
@@ -72,43 +73,40 @@ function winFields(state, turn) {
             "×",
           ),
       ),
-    !isOneHand(deal) && field(term("field", "winners"), winnersControl(state, turn)),
+    !isOneHand(deal) && field(labelOf(region, "winners"), winnersControl(state, turn)),
     field(
-      term("field", "win_type"),
-      segments(term("field", "win_type"), types, (id) => id === win.win_type, setType),
+      labelOf(region, "win_type"),
+      segments(labelOf(region, "win_type"), types, (id) => id === win.win_type, setType),
     ),
     (win.win_type !== "self_draw" || win.discarder !== undefined) &&
-      field(discarderLabel(win), discarderControl(state, turn)),
-    compactFields(
-      region.fields.win.filter(matters),
-      (copy) => copy.wins[turn],
-      ({ type }) => type === "seat",
-    ),
+      field(discarderLabel(region, win), discarderControl(state, turn)),
+    compactFields(region.fields.win.filter(matters), (copy) => copy.wins[turn], ["seat", "choice"]),
   );
 }
 
 export function winnersControl(state, turn) {
-  const { winners } = state.deal.wins[turn];
+  const { deal, region } = state;
+  const { winners } = deal.wins[turn];
   const choose = (seat) =>
     edit((copy) => {
       toggleWinner(copy, copy.wins[turn], seat);
       return { seat };
     });
   const options = seatOptions(seatsOffered(state, winners));
-  return segments(term("field", "winners"), options, (seat) => winners.includes(seat), choose);
+  return segments(labelOf(region, "winners"), options, (seat) => winners.includes(seat), choose);
 }
 
-const discarderLabel = (win) =>
-  win.win_type === "rob_gang" ? t("robbed") : term("field", "discarder");
+const discarderLabel = (region, win) =>
+  win.win_type === "rob_gang" ? t("robbed") : labelOf(region, "discarder");
 
 export function discarderControl(state, turn) {
-  const { deal } = state;
+  const { deal, region } = state;
   const win = deal.wins[turn];
   const choose = (seat) =>
     edit((copy) => setDiscarder(copy, copy.wins[turn], seat === win.discarder ? undefined : seat));
   const hasWon = (seat) => win.winners.includes(seat) && !isBlankSeat(deal, seat);
   const options = seatOptions(seatsOffered(state, win.discarder), hasWon);
-  return segments(discarderLabel(win), options, (seat) => seat === win.discarder, choose);
+  return segments(discarderLabel(region, win), options, (seat) => seat === win.discarder, choose);
 }
 
 function playingOn({ deal, region }) {

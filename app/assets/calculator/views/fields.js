@@ -2,7 +2,7 @@
 
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
-import { labelled } from "../i18n.js";
+import { labelled, t } from "../i18n.js";
 import { copiesLeft, ruleValue } from "../model/deal.js";
 import { set } from "../model/edits.js";
 import { plain } from "../model/wording.js";
@@ -31,14 +31,14 @@ function mayTurnUp(tile, picked) {
 
 /**
  * Fields in little room. Plain flags are chips, which explain themselves once they are on, and so
- * are the fields that are seldom needed, whose chip opens their control.
+ * are fields of the types that are seldom needed, whose chip opens their control.
  */
-export function compactFields(settings, recordIn, isSeldom = () => false) {
+export function compactFields(settings, recordIn, seldomTypes = []) {
   const { deal, region } = state;
   const record = recordIn(deal);
   const about = (setting) => plain(region, setting.description);
   const isFlag = (setting) => setting.type === "boolean" && setting.default === false;
-  const isChip = (setting) => isFlag(setting) || isSeldom(setting);
+  const isChip = (setting) => isFlag(setting) || seldomTypes.includes(setting.type);
   const isOn = ({ id }) => Boolean(record[id]);
 
   function chip(setting) {
@@ -49,8 +49,14 @@ export function compactFields(settings, recordIn, isSeldom = () => false) {
       const flip = () => edit((copy) => set(recordIn(copy), id, !on || undefined));
       return toggle(label, on, flip, { title });
     }
+    const several = setting.type === "choices";
+    const done = () => h("button.chip.primary", { onclick: closeDialog }, t("done"));
     const open = () =>
-      openDialog(label, () => [h("p.hint", {}, title), control(setting, recordIn, closeDialog)]);
+      openDialog(label, () => [
+        h("p.hint", {}, title),
+        control(setting, recordIn, several ? undefined : closeDialog),
+        several && h("div.actions", {}, done()),
+      ]);
     const words = on ? labelled(label, valueText(setting, record[id])) : `${label}…`;
     return toggle(words, on, open, { title, "aria-haspopup": "dialog" });
   }

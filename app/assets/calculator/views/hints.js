@@ -10,7 +10,7 @@ import { disclosure, failureView } from "./controls.js";
 import { tile, tileButton } from "./tile.js";
 import { manyWaitsText } from "./waits.js";
 
-export function distanceText({ shanten = -1, discards }) {
+export function distanceText({ shanten, discards }) {
   if (shanten < 0) return t("need.last_tile");
   if (shanten > 0) return t("hints.away", { count: shanten });
   return discards ? t("hints.one_discard") : t("not_ready");
@@ -41,7 +41,7 @@ export function fullHandView(state, answer) {
       onclick: () => edit((copy) => setWinningTile(copy, region, copy.wins[question.turn], code)),
     });
   const held = h("div.tile-row", {}, [...new Set(deal.players[question.seat].hand)].map(cameLast));
-  const complete = !(answer.shanten >= 0);
+  const complete = answer.shanten < 0;
   const discards = h("div.part.hints", {}, discardsView(state, question.seat, answer.discards));
   return [
     h("p.prompt", {}, distanceText(answer)),
@@ -77,15 +77,13 @@ function leaves(state, option) {
   return option.can_win ? t("discards.ready", counts) : t("discards.no_win", counts);
 }
 
-const usefulOf = (option) => option.useful ?? option.waits;
-
 function usefulCounts({ deal, region }, option) {
-  const live = usefulOf(option).map((each) => liveCopies(deal, region, each));
+  const live = option.useful.map((each) => liveCopies(deal, region, each));
   return { kinds: live.length, copies: live.reduce((sum, copies) => sum + copies, 0) };
 }
 
 function usefulTiles(state, option) {
-  const useful = usefulOf(option);
+  const { useful } = option;
   const many = option.shanten === 0 && manyWaitsText(state, useful);
   const one = (each) => {
     const copies = liveCopies(state.deal, state.region, each);

@@ -11,7 +11,7 @@ import { tileGrid } from "./tile.js";
 
 export function keypad(state) {
   const { deal, region, seat, mode } = state;
-  const tiles = region.tiles.filter((code) => isSetAside(region, code) === (mode === "flowers"));
+  const tiles = region.keypad.filter((code) => isSetAside(region, code) === (mode === "flowers"));
   const press = (code) =>
     edit((copy) => ({
       notice: add(copy, region, seat, mode, code),
@@ -41,7 +41,7 @@ function modes({ deal, region, seat, mode }) {
   const options = [
     { id: "hand", label: t("mode.hand") },
     ...region.meld_types.map((id) => ({ id, label: term("meld", id) })),
-    region.tiles.some((code) => isSetAside(region, code)) && {
+    region.keypad.some((code) => isSetAside(region, code)) && {
       id: "flowers",
       label: t("mode.flowers"),
     },

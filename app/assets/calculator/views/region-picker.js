@@ -45,7 +45,7 @@ function picker({ regions, region: chosen }) {
           autofocus: current ? "" : undefined,
         },
         h("b", {}, bilingual(names)),
-        h("small", {}, plain(null, summary)),
+        h("small", {}, plain(chosen, summary)),
       ),
       aside,
     );

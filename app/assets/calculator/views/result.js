@@ -14,7 +14,7 @@ import { fullHandView, hintsView } from "./hints.js";
 import { paymentsView, totalsView } from "./money.js";
 import { seatName } from "./names.js";
 import { doubtView, needView } from "./questions.js";
-import { waitsView } from "./waits.js";
+import { specialWaitsView, waitsView } from "./waits.js";
 
 export function resultCard(state) {
   const { question, reply } = state;
@@ -34,7 +34,12 @@ function content(state) {
   if (state.question.need) return needView(state);
   const { answer, failure } = state.reply;
   if (failure) return failureView(state.region, failure);
-  if (answer.waits) return [waitsView(state, answer), hintsView(state, state.question.seat)];
+  if (answer.waits)
+    return [
+      waitsView(state, answer),
+      specialWaitsView(state, answer),
+      hintsView(state, state.question.seat),
+    ];
   if (answer.discards) return fullHandView(state, answer);
   return settlement(state, answer);
 }

@@ -50,20 +50,24 @@ const freeSeats = ({ deal, region }) =>
 function seatCard(state, seat) {
   const { deal, region } = state;
   const player = deal.players[seat];
-  const matters = ({ id }) => {
-    if (id in player) return true;
-    if (id === "ready") return deal.wall_exhausted;
-    // What a win has too is a player's own only where it may differ between its winners.
-    const ofTheWin = region.fields.win.some((setting) => setting.id === id);
-    return !ofTheWin || lastWinOf(deal, seat)?.winners.length > 1;
+  // A few fields apply only at times. One that is set is always shown.
+  const applies = {
+    ready: deal.wall_exhausted === true,
+    first_turn: lastWinOf(deal, seat)?.winners.length > 1,
+    opening_dice: "opening_wins" in player,
+    wilds_held: false, // the tiles show it
   };
+  const fields = [
+    ...region.fields.player,
+    ...region.fields.win.filter(({ id }) => id === "first_turn"),
+  ].filter(({ id }) => id in player || (applies[id] ?? true));
   return h(
     "section.card.seat",
     { "aria-label": seatName(seat), "data-seat": seat, tabindex: -1 },
     heading(state, seat),
     rack(state, seat),
     seat === state.seat && keypad(state),
-    compactFields(region.fields.player.filter(matters), (copy) => copy.players[seat]),
+    compactFields(fields, (copy) => copy.players[seat], ["choices"]),
     player.melds.map((_, index) => meldFields(state, seat, index)),
   );
 }

@@ -45,7 +45,7 @@ export function ruleFields(region, rules, onchange) {
       }),
       plain(region, setting.description),
     );
-  const rest = region.rules.filter(({ usual }) => usual === false);
+  const rest = region.rules.filter(({ usual }) => !usual);
   const count = rest.filter(({ id, default: usual }) => !same(rules[id] ?? usual, usual)).length;
   return h(
     "div.rules",
@@ -127,8 +127,10 @@ const CONTROLS = {
   },
 
   tiles(given) {
-    const { region, value = [] } = given;
-    return tilesButton(given, "set", value, [...new Set([...region.tiles, ...value])]);
+    const { region, setting, value } = given;
+    return tilesButton(given, "set", value, [
+      ...new Set([...region.tiles, ...setting.default, ...value]),
+    ]);
   },
 
   tile_list: (given) =>

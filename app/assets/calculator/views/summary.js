@@ -5,7 +5,6 @@ import { h } from "../dom.js";
 import { fromFeatures } from "../features.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { claimsByWin } from "../model/doubts.js";
-import { endingOf } from "../model/edits.js";
 import { failureText, plain } from "../model/wording.js";
 import { goTo } from "../steadiness.js";
 import { howWon } from "./claim.js";
@@ -76,7 +75,6 @@ function moneySummary({ deal, region }, answer) {
     !answer.next_dealer && t("so_far"),
     ...deal.wins.flatMap(outcomes),
     deal.wall_exhausted && term("ending", "draw"),
-    endingOf(deal) === "open" && term("ending", "open"),
   ];
   const total = (seat) =>
     h("span.total", {}, h("small", {}, seatLabel(seat)), " ", signed(answer.totals[seat]), " ");

@@ -2,10 +2,10 @@
 
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
-import { t, term } from "../i18n.js";
+import { t } from "../i18n.js";
 import { changedRules } from "../model/deal.js";
 import { set } from "../model/edits.js";
-import { plain } from "../model/wording.js";
+import { labelOf, plain } from "../model/wording.js";
 import { bilingual, field, largeDisclosure, numberInput } from "./controls.js";
 import { compactFields } from "./fields.js";
 import { ruleFields } from "./setting.js";
@@ -13,7 +13,7 @@ import { ruleFields } from "./setting.js";
 export function tableCard(state) {
   const { deal, region } = state;
   const base = numberInput({
-    label: term("field", "base"),
+    label: labelOf(region, "base"),
     value: deal.base,
     fallback: 1,
     decimals: true,
@@ -22,7 +22,7 @@ export function tableCard(state) {
   return h(
     "section.card",
     { "aria-label": t("table"), tabindex: -1 },
-    field(term("field", "base"), base),
+    field(labelOf(region, "base"), base),
     compactFields(region.fields.deal, (copy) => copy.context),
     houseRules(state),
     about(region),

@@ -41,6 +41,13 @@ export function waitsView(state, { waits, can_win, reason }) {
   );
 }
 
+/** The tiles that complete no shape, but would bear out a special win. */
+export function specialWaitsView(state, { special_waits: waits }) {
+  if (!waits) return null;
+  const tiles = waits.map((wait) => waitTile(state, wait));
+  return h("div.part", {}, specialsLine(state.region, waits), h("div.tile-row", {}, tiles));
+}
+
 /** A wait's outcome for each way to win, under the win's flags if any are on. */
 function worthsOf({ deal, question, followUp }, wait, index) {
   const ways = waysToWin(deal.wins[question.turn]);

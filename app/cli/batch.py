@@ -12,7 +12,8 @@ import click
 from ..api import codec, operations
 from ..api.problems import ProblemError, invalid
 from ..engine import InputError, Json, Language, Text
-from .display import printable
+from .asking import with_region_file
+from .display.layout import printable
 
 _PROGRESS_EVERY = 1000
 _CLEAR_LINE = "\r\x1b[K"
@@ -91,7 +92,11 @@ def _outcomes(
         try:
             request = _request(line)
             answer = _take_id(request)
-            yield number, answer | operations.SCORE.run(request, language), None
+            yield (
+                number,
+                answer | operations.SCORE.run(with_region_file(request, file), language),
+                None,
+            )
         except ProblemError as problem:
             yield number, answer, problem
 

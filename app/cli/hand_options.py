@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 import click
 
-from ..engine import Json, kinds, settings, spelling
+from ..engine import Json, Written, fields, objects, region, spelling
 
 Command = TypeVar("Command", bound=Callable[..., None])
 _Decorator = Callable[[Any], Any]
@@ -21,6 +21,8 @@ _OPTION_NAMES = {
     "rules": "--rule",
     "win_type": "--rob-gang",
 }
+_METAVARS = {"seat": "SEAT", "tile": "TILE"}
+_MELD_FLAGS = (fields.PAID.id, fields.SKIP_PAYMENT.id)
 
 _WIN_TYPE = [
     click.option("--self-draw", is_flag=True, help="The winning tile was drawn."),
@@ -31,16 +33,16 @@ _MELD = click.option(
     "--meld",
     "melds",
     multiple=True,
-    metavar="[TYPE:]TILES[:FROM]",
+    metavar="[TYPE:]TILES[:FROM][:paid]",
     help="A meld: 123m, an_gang:7z or ming_gang:5p:west. Repeat for each.",
 )
-_RULE = click.option(
+rule_option = click.option(
     "-r",
     "--rule",
     "rules",
     multiple=True,
     metavar="NAME=VALUE",
-    help="A house rule: min_fan=2 or fan_values.七对=6. Repeat for each.",
+    help="A house rule: min_fan=2, pair_ranks=2,5,8 or fan_values.七对=6. Repeat for each.",
 )
 
 
@@ -65,54 +67,61 @@ def _once(ctx: click.Context, option: click.Parameter, values: tuple[object, ...
     return values[0] if values else None
 
 
-def _option(setting: settings.Setting[Any]) -> _Decorator:
-    how: Json = {"metavar": "SEAT", "multiple": True, "callback": _once}
-    match setting.kind:
-        case kinds.Flag():
-            how = {"is_flag": True, "default": None}
-        case kinds.Whole() | kinds.Stake():
-            how |= {"type": float, "metavar": "NUMBER"}
-        case kinds.OneTile():
-            how["metavar"] = "TILE"
-        case kinds.WrittenTiles():
-            how |= {"metavar": "TILES", "callback": None}
-        case settings.ListOf():
-            how |= {"metavar": "SEAT (repeat for each)", "callback": None}
-        case kinds.Choice(names=names) if not isinstance(setting.kind, kinds.Wind):
-            how["metavar"] = "|".join(names)
-    flags = [*_SHORT.get(setting.id, ()), "--" + setting.id.replace("_", "-")]
-    return click.option(*flags, required=setting.required, help=setting.description.en, **how)
+def once(*flags: str, **how: Any) -> _Decorator:
+    return click.option(*flags, multiple=True, callback=_once, **how)
 
 
-def of(record: settings.Record) -> Callable[[Command], Command]:
+def _option(setting: objects.Setting[Any]) -> _Decorator:
+    name, kind = setting.id.replace("_", "-"), setting.kind
+    flags = [*_SHORT.get(setting.id, ()), f"--{name}"]
+    how: Json = {"help": setting.description.en}
+    if kind.form_type == "boolean":
+        negation = f"/--no-{name}" if setting.default else ""
+        return click.option(f"--{name}{negation}", is_flag=True, default=None, **how)
+    item = kind.item if isinstance(kind, objects.ListOf) else kind
+    is_tiles = isinstance(kind, Written) and kind.form_type != "tile"
+    if is_tiles:
+        how["metavar"] = "TILES"
+    elif int in item.json_types:
+        how |= {"type": float, "metavar": "NUMBER"}
+    else:
+        how["metavar"] = _METAVARS.get(item.form_type) or "|".join(item.choices() or ["NAME"])
+    if item is not kind:
+        how["metavar"] += " (repeat for each)"
+    once_only = None if is_tiles or item is not kind else _once
+    return click.option(*flags, multiple=True, callback=once_only, required=setting.required, **how)
+
+
+def of(record: objects.Record) -> Callable[[Command], Command]:
     """The arguments and options for every field of this request."""
     decorators: list[_Decorator] = [
         click.argument("region"),
-        click.argument("hand", nargs=-1, required=True),
+        click.argument("hand", nargs=-1, required=not record.settings["hand"].waived),
         _MELD,
     ]
     for key, setting in record.settings.items():
-        if isinstance(setting.kind, settings.Record):
+        if isinstance(setting.kind, objects.Record):
             for inner in setting.kind.settings.values():
                 decorators += _WIN_TYPE if inner.id == "win_type" else [_option(inner)]
         elif key in _TOP_LEVEL:
             decorators.append(_option(setting))
 
     def decorate(command: Command) -> Command:
-        for decorator in reversed([*decorators, _RULE]):
+        for decorator in reversed([*decorators, rule_option]):
             command = decorator(command)
         return command
 
     return decorate
 
 
-def request(options: Json) -> Json:
+def request(played: region.Region, options: Json) -> Json:
     """The HTTP request that these options spell."""
     context: Json = {k: list(v) or None if isinstance(v, tuple) else v for k, v in options.items()}
-    sent = {key: context.pop(key) for key in ("region", *_TOP_LEVEL) if key in context}
-    sent["hand"] = " ".join(context.pop("hand"))
+    sent = {key: context.pop(key) for key in _TOP_LEVEL if key in context}
+    sent["region"] = played
+    sent["hand"] = " ".join(context.pop("hand") or ()) or None
     sent["melds"] = [_meld(meld) for meld in context.pop("melds") or ()]
-    sent["rules"] = _rules(context.pop("rules") or [])
+    sent["rules"] = house_rules(played, context.pop("rules") or [])
     if "self_draw" in context:
         drawn, robbed = context.pop("self_draw"), context.pop("rob_gang")
         if (drawn and robbed) or not (drawn or context["discarder"]):
@@ -125,15 +134,22 @@ def request(options: Json) -> Json:
 
 
 def _meld(written: str) -> str | Json:
-    parts = spelling.plain(written).split(":", maxsplit=2)
-    return (
-        written
-        if len(parts) == 1
-        else dict(zip(("type", "tiles", "discarder"), parts, strict=False))
-    )
+    parts = spelling.plain(written).split(":")
+    flags = {}
+    while parts[1:] and parts[-1] in _MELD_FLAGS:
+        flags[parts.pop()] = True
+    if len(parts) == 1:
+        return written
+    kind, tiles, *discarder = parts
+    return {"type": kind, "tiles": tiles, "discarder": ":".join(discarder) or None, **flags}
 
 
-def _rules(written: list[str]) -> Json:
+def _scalar(text: str) -> object:
+    is_json = re.fullmatch(r"true|false|-?(0|[1-9]\d{0,9})(\.\d+)?", text, re.I | re.A)
+    return json.loads(text.lower()) if is_json else text
+
+
+def house_rules(played: region.Region, written: Sequence[str]) -> Json:
     rules: Json = {}
     for rule in written:
         name, equals, text = (part.strip() for part in spelling.plain(rule).partition("="))
@@ -141,8 +157,11 @@ def _rules(written: list[str]) -> Json:
         holder, key = (rules.setdefault(outer, {}), inner) if dot else (rules, outer)
         if not equals or not isinstance(holder, dict) or key in holder:
             raise click.UsageError(f"--rule {rule!r}: write NAME=VALUE, and each name once.")
-        is_json = re.fullmatch(r"true|false|-?(0|[1-9]\d{0,9})(\.\d+)?", text, re.I | re.A)
-        holder[key] = json.loads(text.lower()) if is_json else text
+        declared = played.house_rules.settings.get(name)
+        if declared and isinstance(declared.kind, objects.ListOf):
+            holder[key] = [_scalar(item) for item in re.findall(r"""[^\s,、"'[\]]+""", text)]
+        else:
+            holder[key] = _scalar(text)
     return rules
 
 

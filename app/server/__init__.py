@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 from typing import Any
 
+from .. import engine
+
 LOG_LEVELS = ("debug", "info", "warning", "error", "critical")
 _PORT = 8000
 _SHARED_MEMORY = "/dev/shm"
@@ -36,6 +38,14 @@ def address(host: str | None = None, port: int | None = None) -> tuple[str, int]
     return host.strip("[]"), port or _whole("SUANFAN_PORT", _PORT, 1, 65535)
 
 
+def _check_regions(_arbiter: object) -> None:
+    """Before any worker starts. gunicorn prints a RuntimeError without a traceback."""
+    try:
+        engine.shelf.reread_folder()
+    except engine.InputError as error:
+        raise RuntimeError(f"SUANFAN_REGIONS cannot be served.\n{error}") from None
+
+
 def settings(
     host: str | None = None, port: int | None = None, workers: int | None = None
 ) -> dict[str, Any]:
@@ -57,6 +67,7 @@ def settings(
         "graceful_timeout": 8,
         # The heartbeat is a file, and this folder is writable even under a read-only root.
         "worker_tmp_dir": _SHARED_MEMORY if os.access(_SHARED_MEMORY, os.W_OK) else None,
+        "on_starting": _check_regions,
         "loglevel": level,
         "accesslog": "-" if level in ("debug", "info") else None,
         "access_log_format": '%(t)s %(h)s "%(r)s" %(s)s %(B)s %(M)sms',

@@ -1,11 +1,9 @@
 """Starting gunicorn from Python. This module cannot be imported on Windows."""
 
 from typing import Any
+from wsgiref.types import WSGIApplication
 
-from flask import Flask
 from gunicorn.app.base import Application
-
-from .. import create_app
 
 
 class Launcher(Application):  # type: ignore[misc]
@@ -28,5 +26,7 @@ class Launcher(Application):  # type: ignore[misc]
             if value is not None and name in self.cfg.settings:
                 self.cfg.set(name, value)
 
-    def load(self) -> Flask:
+    def load(self) -> WSGIApplication:
+        from .. import create_app  # in the worker, once the regions have been checked
+
         return create_app()

@@ -6,15 +6,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.api import operations
-from app.api.request_schemas import shape_errors
-from scoring.regions import REGIONS
+from scoring.schema.faults import every_fault
 from tests.app.api.test_routes import GOOD, assert_problem
+from tests.catalogues import REGION_IDS, catalogue
 
-ROUTES = ["/v1/score", "/v1/settle", "/v1/waits", "/v1/tiles", "/v1/score/batch"]
+ROUTES = [
+    "/v1/score",
+    "/v1/settle",
+    "/v1/waits",
+    "/v1/hints",
+    "/v1/tiles",
+    "/v1/scoresheet",
+    "/v1/regions/check",
+    "/v1/score/batch",
+]
 EXAMPLES = [
-    (example.route, {"region": region.id, **example.request})
-    for region in REGIONS.values()
-    for example in region.examples
+    (example["path"].removeprefix("/v1/"), example["request"])
+    for region in REGION_IDS
+    for example in catalogue(region)["examples"]
 ]
 
 
@@ -124,7 +133,7 @@ def test_any_value_anywhere_is_answered_or_refused_and_the_schema_is_never_passe
     every_place = list(places(request))
     holder, key = every_place[where % len(every_place)]
     holder[key] = value
-    misshapen = shape_errors(getattr(operations, route.upper()).request, request)
+    misshapen = every_fault(getattr(operations, route.upper()).request, request)
     assert client.post(f"/v1/{route}", json=request).status_code in (
         [422] if misshapen else [200, 422]
     )

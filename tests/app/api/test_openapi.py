@@ -7,7 +7,7 @@ from hypothesis import given
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from scoring.regions import REGIONS
+from tests.catalogues import REGION_IDS
 from tests.deals import SCORE_REQUESTS, whole_deals
 from tools.processes import ROOT
 
@@ -95,11 +95,11 @@ def test_real_problems_fit(client, path, body):
     assert_described(client.post(path, data=body), path)
 
 
-@pytest.mark.parametrize("region", [*REGIONS, "nowhere"])
+@pytest.mark.parametrize("region", [*REGION_IDS, "nowhere"])
 def test_real_regions_fit(client, region):
     assert_described(client.get(f"/v1/regions/{region}"), "/v1/regions/{id}")
 
 
-@pytest.mark.parametrize("path", ["/v1/regions", "/healthz"])
+@pytest.mark.parametrize("path", ["/v1/regions", "/v1/patterns", "/healthz"])
 def test_the_other_answers_fit(client, path):
     assert_described(client.get(path), path)

@@ -4,7 +4,7 @@ import pytest
 
 from app.api import operations
 from scoring import score
-from scoring.regions import REGIONS
+from scoring.regions.shelf import BUILT_IN_IDS
 from tools.one_line import request
 
 GOOD = {"region": "泉州", "base": 0.1, **request("123m456p234789s5z +5z self_draw")}
@@ -39,7 +39,7 @@ def test_every_fault_of_shape_is_listed_in_the_order_sent(client):
     body = {
         "region": "泉州",
         "wins": [{"winners": ["south", 2], "last_tile": "yes"}],
-        "players": {"南": {"melds": [{"type": "peng"}, 5], "hnad": "1m"}, "west": []},
+        "players": {"南": {"melds": [{"tiles": "555p"}, 5], "hnad": "1m"}, "west": []},
         "_schema": 1,
     }
     reply = client.post("/v1/settle", data=json.dumps(body))
@@ -48,7 +48,7 @@ def test_every_fault_of_shape_is_listed_in_the_order_sent(client):
         ("/wins/0/winners/1", "seat_is_number"),
         ("/wins/0/last_tile", "wrong_type"),
         ("/wins/0/win_type", "missing_field"),
-        ("/players/南/melds/0/tiles", "missing_field"),
+        ("/players/南/melds/0/type", "missing_field"),
         ("/players/南/melds/1", "wrong_type"),
         ("/players/南/hnad", "unknown_field"),
         ("/players/west", "wrong_type"),
@@ -82,12 +82,16 @@ def test_a_batch_holds_200(client):
 
 def test_tiles_are_read(client):
     assert client.post("/v1/tiles", json={"tiles": "春 两个东 1M"}).json == {
-        "tiles": ["1m", "1z", "1z", "1f"]
+        "tiles": ["1m", "1z", "1z", "1f"],
+        "melds": [],
+        "winning_tile": None,
     }
 
 
 def test_the_catalogue(client):
-    assert [region["id"] for region in client.get("/v1/regions").json["regions"]] == list(REGIONS)
+    assert [region["id"] for region in client.get("/v1/regions").json["regions"]] == list(
+        BUILT_IN_IDS
+    )
     region = client.get("/v1/regions/江油麻将").json
     an_gang = next(fan for fan in region["fans"] if fan["name"] == "暗杠")
     assert (an_gang["value"], an_gang["usual_value"]) == (0, 2)

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from app.cli import suanfan
 from scoring import score, waits
-from scoring.regions import REGIONS
 from tests.app.api.test_routes import GOOD
+from tests.catalogues import REGION_IDS, catalogue
 from tools.one_line import request
 from tools.processes import ROOT
 
@@ -70,7 +70,7 @@ def test_a_breakdown_is_aligned_and_shows_wild_tiles():
         "",
         "  平胡   Basic win         1",
         "  花牌   Flower     1 × 2  2",
-        "  Total                    3",
+        "  Total                    3  番",
         "",
     ]
 
@@ -85,17 +85,16 @@ def test_waits():
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("region", REGIONS.values(), ids=REGIONS)
-def test_every_region_and_its_deals_are_shown(region, language):
-    listing = run(f"regions {region.name.zh} --lang {language}").stdout
-    assert all(
-        name in listing for name in (*region.house_rules.settings, *(f.name for f in region.fans))
-    )
-    assert region.id in run("regions").stdout
-    for example in region.examples:
-        if example.route == "settle":
-            deal = "\ufeff" + json.dumps({"region": region.id, "explain": True, **example.request})
-            assert "→" in run(f"settle - --lang {language}", deal).stdout
+@pytest.mark.parametrize("region", REGION_IDS)
+def test_every_region_and_its_examples_are_shown(region, language):
+    described = catalogue(region)
+    listing = run(f"regions {described['name']} --lang {language}").stdout
+    assert all(each["id"] in listing for each in described["rules"] + described["fans"])
+    assert region in run("regions").stdout
+    for example in described["examples"]:
+        sent = example["request"] | {"explain": True}
+        if example["path"] == "/v1/settle":
+            assert "→" in run(f"settle - --lang {language}", "\ufeff" + json.dumps(sent)).stdout
 
 
 @pytest.mark.parametrize(
@@ -114,7 +113,7 @@ def test_every_region_and_its_deals_are_shown(region, language):
         (f"{HAND} -d west -d north", None, "'--discarder': give it once"),
         ("score 泉州 456p789s5z -m 123m 555s -w 5z -s S -d E", None, "An option takes one value"),
         ("waits 双辽 123m456p234789s2z --piao 东 南", None, "An option takes one value"),
-        ("regions quanzou", None, "the nearest is quanzhou"),
+        ("regions quanzou", None, "the nearest is `quanzhou`"),
         ("settle missing.json", None, "No such file"),
         ("settle -", "{", "not JSON"),
         ("settle -", '{"region": "泉州", "\\u001b": 1}', "/\\x1b: '\\x1b' is not known"),
@@ -148,7 +147,7 @@ def test_batch_numbers_its_bad_lines_and_goes_on():
         (5, 422),
     ]
     assert (last["total_fan"], result.exit_code) == (3, 1)
-    assert "line 5: /region: region is required" in result.stderr
+    assert "line 5: /region: `region` is required" in result.stderr
 
 
 def test_batch_carries_a_callers_id_to_its_answer_or_error():

@@ -1,0 +1,1 @@
+"""Answers as aligned text for a terminal."""

@@ -1,0 +1,240 @@
+"""A table's rows as the deals of a /v1/scoresheet request, with the cell behind each value."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from ...api import operations
+from ...api.problems import ProblemError
+from ...engine import Json, Text, errors
+from . import cells
+from .columns import Column, key_of
+from .table import Fault, Table
+
+# What people write where a name would go: the column, its words, and the cell that they mean.
+_IN_PLACE_OF_A_NAME = [
+    ("discarder", {"自摸", "self_draw", "self-draw"}, {"win_type": "self_draw"}),
+    ("winner", {"流局", "荒庄", "draw"}, {"draw": "yes"}),
+]
+
+_NO_DEAL = Text(
+    "Say which deal this row belongs to. A merged cell is saved only in its first row.",
+    "请写明这一行属于哪一局。合并的单元格只会保存在第一行。",
+)
+_OUT_OF_ORDER = Text(
+    "This deal is out of order. Sort the rows by deal, and number on through the evening.",
+    "这一局的顺序不对。请按局排序，整晚连续编号。",
+)
+_NOTHING = Text(
+    "Nothing happens in this deal. Give a winner, a draw or a fine.",
+    "这一局没有内容。请填写胡牌者、流局或罚款。",
+)
+_NEEDS = {
+    "win": Text(
+        "This belongs to a win, and the row has no winner.", "这一格属于胡牌，但这一行没有胡牌者。"
+    ),
+    "player": Text(
+        "Say whose this is: give the row a winner or a player.",
+        "请写明这是谁的：填写这一行的胡牌者或玩家。",
+    ),
+    "meld": Text("This belongs to a gang, and the row has none.", "这一格属于杠，但这一行没有杠。"),
+}
+_TWO_PEOPLE = Text(
+    "A row is about one person. Give this player a row of their own.",
+    "一行只记一个人。请给这位玩家另起一行。",
+)
+_DIFFERS = Text(
+    "Line {line} says otherwise about the same deal. Make them agree.",
+    "与同一局的第 {line} 行不一致，请改成一致。",
+)
+
+
+class Row(NamedTuple):
+    line: int
+    values: Json
+    is_bad: bool
+
+
+@dataclass
+class Deal:
+    """`sources` has the line and column behind each pointer. A deal with `faults` is partial."""
+
+    columns: Mapping[str, Column]
+    plays_on: bool
+    request: Json = field(default_factory=dict)
+    sources: dict[str, tuple[int, str]] = field(default_factory=dict)
+    faults: list[tuple[int, str, Text]] = field(default_factory=list)
+    _last_win: tuple[object, ...] = ()
+
+    def add(self, row: Row) -> None:
+        line, values = row.line, row.values
+        self.sources.setdefault("", (line, ""))
+        holders = {"deal": (self.request, "")}
+        if values.get("draw"):
+            self.request["wall_exhausted"] = True
+            self.sources["/wall_exhausted"] = line, "draw"
+        if name := values.get("winner", values.get("player")):
+            holders["player"] = self._player(name, row)
+        if "winner" in values:
+            holders["win"] = self._win(row)
+        for key, value in values.items():
+            self._place(key, value, row, holders)
+
+    def _place(
+        self, key: str, value: object, row: Row, holders: dict[str, tuple[Json, str]]
+    ) -> None:
+        place = "player" if key == "gangs" else self.columns[key].holder
+        if place == "context":
+            holders[place] = self.request.setdefault("context", {}), "/context"
+        elif place == "fine" and place not in holders:
+            note = {"note": row.values["note"]} if "note" in row.values else {}
+            holders[place] = self._append(self.request, "", "adjustments", note, (row.line, ""))
+        if place == "row" or (place == "meld" and "gangs" in row.values):
+            return
+        if place not in holders:
+            if value is not False:  # a tick box left as it was
+                self.faults.append((row.line, key, _NEEDS[place]))
+        elif key == "gangs":
+            shared = {k: v for k, v in row.values.items() if self.columns[k].holder == "meld"}
+            for gang in row.values[key]:
+                self._append(*holders[place], "melds", gang | shared, (row.line, key))
+        else:
+            self._put(*holders[place], key, value, row.line)
+
+    def _put(self, holder: Json, pointer: str, key: str, value: object, line: int) -> None:
+        earlier, _ = self.sources.setdefault(f"{pointer}/{key}", (line, key))
+        if holder.setdefault(key, value) != value:
+            self.faults.append((line, key, _DIFFERS.format(line=earlier)))
+
+    def _append(
+        self, holder: Json, pointer: str, key: str, item: Any, source: tuple[int, str]
+    ) -> tuple[Any, str]:
+        listed = holder.setdefault(key, [])
+        listed.append(item)
+        self.sources[f"{pointer}/{key}"] = source
+        self.sources[f"{pointer}/{key}/{len(listed) - 1}"] = source
+        return item, f"{pointer}/{key}/{len(listed) - 1}"
+
+    def _player(self, name: str, row: Row) -> tuple[Json, str]:
+        if row.values.get("player", name) != name:
+            self.faults.append((row.line, "player", _TWO_PEOPLE))
+        pointer = errors.child("/players", name)
+        self.sources.setdefault(pointer, (row.line, ""))
+        return self.request.setdefault("players", {}).setdefault(name, {}), pointer
+
+    def _win(self, row: Row) -> tuple[Json, str]:
+        """Rows with one discarder share a discard, unless play goes on and they show two."""
+        discarder = row.values.get("discarder")
+        this = (discarder, row.values.get("order"), _winning_tile(row) if self.plays_on else None)
+        if not (discarder and self._last_win and _may_be_same(this, self._last_win)):
+            self._append(self.request, "", "wins", {}, (row.line, "winner"))
+        self._last_win = this
+        win, pointer = self.request["wins"][-1], f"/wins/{len(self.request['wins']) - 1}"
+        self._append(win, pointer, "winners", row.values["winner"], (row.line, "winner"))
+        return win, pointer
+
+    def finish(self) -> None:
+        for win in self.request.get("wins", ()):
+            win.setdefault("win_type", "discard" if "discarder" in win else "self_draw")
+
+    def source_of(self, pointer: str) -> tuple[int, str]:
+        """The cell behind a pointer into this deal; for a missing value, the cell it belongs in."""
+        key = pointer.rpartition("/")[2]
+        if pointer in self.sources:
+            return self.sources[pointer]
+        while pointer not in self.sources:
+            pointer = pointer.rpartition("/")[0]
+        line, column = self.sources[pointer]
+        return line, key if key in self.columns and column != "gangs" else column
+
+    def source_of_claim(self) -> tuple[int, str]:
+        """The cell to correct when the deal is not over: a lone winner's hand or 番."""
+        winners = [name for win in self.request.get("wins", ()) for name in win["winners"]]
+        player = errors.child("/players", winners[0]) if len(winners) == 1 else None
+        claims = (self.sources.get(f"{player}/{key}") for key in ("hand", "fan"))
+        return next(filter(None, claims), self.sources[""])
+
+
+def _may_be_same(one: tuple[object, ...], other: tuple[object, ...]) -> bool:
+    return all(a == b or None in (a, b) for a, b in zip(one, other, strict=True))
+
+
+def _winning_tile(row: Row) -> str | None:
+    with suppress(ProblemError):
+        if written := row.values.get("winning_tile"):
+            return "".join(operations.TILES.run({"tiles": written})["tiles"])
+        return operations.TILES.run({"tiles": row.values.get("hand", "")}).get("winning_tile")
+    return None
+
+
+def _rows(table: Table, columns: Mapping[str, Column], people: Sequence[str]) -> Iterator[Row]:
+    for line, written in table.rows.items():
+        for key, words, meant in _IN_PLACE_OF_A_NAME:
+            if key_of(cell := written.get(key, "")) in words and not cells.person(cell, people):
+                written = meant | {other: written[other] for other in written if other != key}
+        values = {}
+        for key, cell in written.items():
+            try:
+                values[key] = cells.value(cell, columns[key], people)
+            except cells.CellError as error:
+                table.faults.append(Fault(line, table.headings[key], error.message))
+        yield Row(line, values, is_bad=len(values) < len(written))
+
+
+def _is_blank(row: Row) -> bool:
+    return not row.is_bad and all(
+        k in ("deal", "note") or v is False for k, v in row.values.items()
+    )
+
+
+def _by_deal(rows: list[Row], table: Table) -> Iterator[list[Row]]:
+    """A row with no deal stands alone: as a fine, or where the sheet has no such column."""
+
+    def label(row: Row) -> object:
+        written = row.values.get("deal")
+        number = cells.whole(written.strip("第局 ")) if written else None
+        return (row.line,) if not written else key_of(written) if number is None else number
+
+    seen: set[object] = set()
+    highest = 0
+    for key, group in groupby(rows, label):
+        together = list(group)
+        first = together[0]
+        if isinstance(key, tuple):
+            if "deal" in table.headings and first.values.keys() - {
+                "payer",
+                "payee",
+                "amount",
+                "note",
+            }:
+                table.faults.append(Fault(first.line, table.headings["deal"], _NO_DEAL))
+                continue
+        elif key in seen or (isinstance(key, int) and key < highest):
+            table.faults.append(Fault(first.line, table.headings["deal"], _OUT_OF_ORDER))
+        seen.add(key)
+        highest = key if isinstance(key, int) else highest
+        yield together
+
+
+def read(
+    table: Table, known: Sequence[Column], people: Sequence[str], plays_on: bool
+) -> Iterator[Deal]:
+    """The deals that can be read. What is wrong with the others is added to the table's faults."""
+    columns = {column.id: column for column in known}
+    rows = [r for r in _rows(table, columns, people) if "deal" in r.values or not _is_blank(r)]
+    while rows and _is_blank(rows[-1]) and "note" not in rows[-1].values:  # numbered in advance
+        rows.pop()
+    for together in _by_deal(rows, table):
+        if any(row.is_bad for row in together):
+            continue
+        deal = Deal(columns, plays_on)
+        for row in together:
+            deal.add(row)
+        deal.finish()
+        if not (deal.request or deal.faults):
+            deal.faults.append((together[0].line, "", _NOTHING))
+        table.faults.extend(Fault(n, table.headings.get(k, k), why) for n, k, why in deal.faults)
+        if not deal.faults:
+            yield deal

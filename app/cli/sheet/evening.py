@@ -1,0 +1,78 @@
+"""From a saved sheet to its answer, or to every row that is wrong."""
+
+import re
+from collections.abc import Iterator
+from itertools import product
+
+from ...api import operations
+from ...api.problems import ProblemError
+from ...engine import InputError, Json, Language, Text, seats
+from . import columns, deals, table
+from .deals import Deal
+from .table import Fault, SheetError
+
+
+def _refusals(settings: Json, requests: list[Json]) -> list[InputError]:
+    try:
+        operations.SCORESHEET.run(settings | {"deals": requests})
+    except ProblemError as problem:
+        return list(problem.errors)
+    return []
+
+
+def _refusals_whoever_deals(settings: Json, deal: Deal) -> list[InputError]:
+    """After a bad deal the dealer and the round are unknown: only what none can mend counts."""
+    context = deal.request.get("context", {})
+    winds = seats.SEAT_NAMES if "round_wind" in deal.columns else [None]
+    refusals: list[InputError] = []
+    for wind, dealer in product(winds, settings["people"]):
+        guess = {"dealer": dealer, **deal.request, "context": {"round_wind": wind, **context}}
+        if not (found := _refusals(settings, [guess])):
+            return []
+        refusals = refusals or found
+    return refusals
+
+
+def _located(error: InputError, deal: Deal | None, headings: dict[str, str]) -> Fault:
+    if deal is None:
+        return Fault(0, "", error.message)
+    inside = "".join(f"/{token}" for token in error.pointer.split("/")[3:])
+    line, key = deal.source_of(inside) if inside else deal.source_of_claim()
+    return Fault(line, headings.get(key, key), error.message)
+
+
+def _bad_deals(settings: Json, read: list[Deal], sheet: table.Table) -> Iterator[Fault]:
+    """The engine stops at the first, so those after it are tried one by one."""
+    first_bad_line = min((fault.line for fault in sheet.faults), default=float("inf"))
+    certain = [deal for deal in read if deal.sources[""][0] < first_bad_line]
+    checked = len(certain)
+    for error in _refusals(settings, [deal.request for deal in certain]):
+        index = next(map(int, error.pointer.split("/")[2:3]), None)
+        checked = checked if index is None else min(checked, index + 1)
+        yield _located(error, None if index is None else read[index], sheet.headings)
+    for deal in read[checked:]:
+        for error in _refusals_whoever_deals(settings, deal):
+            yield _located(error, deal, sheet.headings)
+
+
+def _by_heading(message: Text, names: dict[str, columns.Column]) -> Text:
+    """The engine's words, with the sheet's columns in place of the request's fields."""
+
+    def swapped(language: Language) -> str:
+        return re.sub(
+            r"`(\w+)`",
+            lambda key: f"`{names[key[1]].heading(language)}`" if key[1] in names else key[0],
+            message.say(language),
+        )
+
+    return Text(swapped("en"), swapped("zh"))
+
+
+def answer(written: str, settings: Json, known: list[columns.Column], language: Language) -> Json:
+    """`settings` is a request with no deals, which the engine has accepted."""
+    names = columns.by_name(known)
+    sheet = table.read(written, names)
+    read = list(deals.read(sheet, known, settings["people"], settings["region"].plays_on))
+    if faults := [*sheet.faults, *_bad_deals(settings, read, sheet)]:
+        raise SheetError(*(f._replace(message=_by_heading(f.message, names)) for f in faults))
+    return operations.SCORESHEET.run(settings | {"deals": [d.request for d in read]}, language)

@@ -16,3 +16,17 @@ def catalogue(region):
 
 def default_rules(region):
     return {rule["id"]: rule["default"] for rule in catalogue(region)["rules"]}
+
+
+def fan_values(region):
+    return {fan["name"]: fan["value"] for fan in catalogue(region)["fans"]}
+
+
+def catalogue_under(region, rules):
+    """The catalogue with these house rules as its defaults, or None if they conflict."""
+    document = {"format": 1, "extends": region, "rules": rules}
+    reply = _CLIENT.post("/v1/regions/check", json=document)
+    if reply.status_code == 200:
+        return reply.json | {"id": region}
+    assert reply.json["errors"][0]["pointer"].startswith("/rules"), reply.json
+    return None

@@ -5,7 +5,7 @@ from random import Random
 from hypothesis import strategies as st
 
 from scoring.hand.notation import read_tiles
-from tests.catalogues import REGION_IDS, catalogue
+from tests.catalogues import REGION_IDS, catalogue, catalogue_under
 from tests.tables import Table, random_rules
 
 RANDOMS = st.integers(0, 2**32).map(Random)
@@ -28,4 +28,7 @@ def whole_deals(*regions):
 
 def house_table(rng, region):
     """A table with random house rules."""
-    return Table(rng, catalogue(region), random_rules(rng, catalogue(region)))
+    while True:
+        rules = random_rules(rng, catalogue(region))
+        if described := catalogue_under(region, rules):
+            return Table(rng, described, rules)

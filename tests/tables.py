@@ -139,17 +139,29 @@ class Table:
             player["flowers"] = flowers
         if "declared_ready" in self.fields and self.chance(0.9):
             player["declared_ready"] = True
-        for field in PLAYER_FIELDS[1:]:
-            if field in self.fields and self.chance(0.2):
-                player[field] = random_setting(self.rng, self.fields[field])
-        return player, tile
+        return player | self._details(), tile
+
+    def _details(self):
+        details = {
+            field: random_setting(self.rng, self.fields[field])
+            for field in ("void_suit", "opening_wins")
+            if field in self.fields and self.chance(0.2)
+        }
+        if "opening_wins" in details and self.rules["bird_effect"] != "none" and self.chance(0.5):
+            details["opening_dice"] = random_setting(self.rng, self.fields["opening_dice"])
+        if "wilds_discarded" in self.fields and self.chance(0.2):
+            details["wilds_discarded"] = len(
+                read_tiles(self.draw(self.rng.randint(1, 3), self.wilds))
+            )
+        return details
 
     def way(self, seat, player, tile, others):
         """How a seat wins on a tile, as far as its own hand allows."""
         rng, melds = self.rng, player["melds"]
         melded = read_tiles("".join(meld["tiles"] for meld in melds))
         alone = tile not in read_tiles(player["hand"]) and tile not in self.wilds
-        ways = ["self_draw", "discard"] * 4 + ["rob_gang"] * (alone and tile not in melded)
+        may_rob = alone and tile not in melded and "bu_gang" in self.meld_types
+        ways = ["self_draw", "discard"] * 4 + ["rob_gang"] * may_rob
         if self.chance(0.8):
             ways = [way for way in ways if way in self.rules.get("win_types", ways)] or ways
         way = {"win_type": rng.choice(ways)}

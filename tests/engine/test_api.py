@@ -59,6 +59,12 @@ def test_the_answer_in_full():
         ("MCR", "guobiao"),
         ("泉州遊金麻将", "quanzhou_youjin"),
         ("四川", "sichuan"),
+        ("双辽心悦麻将", "shuangliao"),
+        ("紅中麻將", "hongzhong"),
+        ("廣東", "guangdong"),
+        ("長沙麻将", "changsha"),
+        *[(name, "xianggang") for name in ("香港", "港式", "HongKong", "hk")],
+        *[(name, "taiwan") for name in ("台湾", "臺灣麻將", "台麻")],
     ],
 )
 def test_region_names(client, name, expected):

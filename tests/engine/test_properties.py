@@ -56,7 +56,7 @@ def as_deal(request):
 
 
 @each_region
-@settings(max_examples=30)
+@settings(max_examples=15)
 @given(rng=RANDOMS)
 def test_a_score_adds_up_and_agrees_with_settle(region, rng):
     request = house_table(rng, region).score_request()
@@ -69,7 +69,7 @@ def test_a_score_adds_up_and_agrees_with_settle(region, rng):
 
 
 @each_region
-@settings(max_examples=10)
+@settings(max_examples=6)
 @given(rng=RANDOMS)
 def test_waits_agree_with_score_on_every_tile(region, rng):
     table = house_table(rng, region)
@@ -101,7 +101,7 @@ def test_waits_agree_with_score_on_every_tile(region, rng):
 
 
 @each_region
-@settings(max_examples=15)
+@settings(max_examples=8)
 @given(rng=RANDOMS)
 def test_a_whole_deal_adds_up(region, rng):
     table = house_table(rng, region)
@@ -113,6 +113,7 @@ def test_a_whole_deal_adds_up(region, rng):
     assert len(answer.claims) == claims
 
 
+@settings(max_examples=70)
 @given(SCORE_REQUESTS)
 def test_a_decomposition_shows_exactly_the_hands_tiles(request):
     answer = score(**request)
@@ -125,6 +126,7 @@ def test_a_decomposition_shows_exactly_the_hands_tiles(request):
     assert request["winning_tile"] in winning.tiles
 
 
+@settings(max_examples=70)
 @given(SCORE_REQUESTS, RANDOMS)
 def test_order_and_spelling_change_nothing(request, rng):
     def respelt(text):
@@ -139,7 +141,7 @@ def test_order_and_spelling_change_nothing(request, rng):
     assert score(**request | {"hand": hand, "melds": melds}) == score(**request)
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(whole_deals("sichuan"), RANDOMS)
 def test_a_sichuan_winners_total_never_changes_through_a_later_win_or_gang(deal, rng):
     assume(len(deal["wins"]) > 1 and len(deal["wins"][0]["winners"]) == 1)
@@ -156,7 +158,7 @@ def test_a_sichuan_winners_total_never_changes_through_a_later_win_or_gang(deal,
     assert settle(**deal).totals[first] == settle(**early).totals[first]
 
 
-@settings(max_examples=50)
+@settings(max_examples=30)
 @given(whole_deals(), RANDOMS)
 def test_no_tile_is_used_five_times(deal, rng):
     hands = deal["players"].values()

@@ -1,6 +1,6 @@
 import pytest
 
-from scoring import waits
+from scoring import InputError, score, waits
 from tests.hands import player, refusal
 
 
@@ -90,3 +90,45 @@ def test_a_discarded_tile_is_no_longer_live():
 )
 def test_refusals(fields, expected):
     assert refusal(waits, **{"region": "泉州", "hand": "123m45p234789s55z", **fields}) == expected
+
+
+def test_a_discard_that_can_win_comes_before_one_with_more_tiles_that_cannot():
+    answer = waits(region="双辽", hand="123m456p789s356m11z")
+    assert [(d.tile, d.can_win) for d in answer.discards] == [("6m", True), ("3m", False)]
+
+
+@pytest.mark.parametrize(
+    ("declared", "expected"),
+    [
+        (True, {"5p": (4, 4, 4)}),
+        (None, {"5p": (4, 4, 4)}),
+        (False, {"5p": (4, "not_declared_ready", "not_declared_ready")}),
+    ],
+)
+def test_the_bao_counts_only_for_a_player_who_has_declared(declared, expected):
+    context = {"bao": "5p", "declared_ready": declared}
+    assert shown(waits(region="双辽", hand="123m46p234789s55z", context=context)) == expected
+
+
+def test_an_undeclared_player_learns_nothing_of_the_bao():
+    def answer(bao):
+        context = {"bao": bao, "declared_ready": False}
+        return waits(region="双辽", hand="123m46p234789s55z", context=context).to_dict()
+
+    assert answer("9m") == answer("5p") == answer(None)
+
+
+def test_a_gang_made_after_a_win_still_waits_but_is_for_settle():
+    hand = {"hand": "123456789m5p", "melds": [{"type": "an_gang", "tiles": "2p", "after_wins": 1}]}
+    assert shown(waits(region="四川", **hand)) == {"5p": (3, 1, 1)}
+    drawn = {"seat": "south", "win_type": "self_draw"}
+    with pytest.raises(InputError, match="settle"):
+        score(region="四川", winning_tile="5p", context=drawn, **hand)
+
+
+def test_a_hand_that_its_suits_bar_says_so():
+    assert (
+        waits(region="四川", hand="789m567p1234569s").to_dict()["reason"]["code"]
+        == "suits_not_allowed"
+    )
+    assert "reason" not in waits(region="四川", hand="123789m1234569s").to_dict()

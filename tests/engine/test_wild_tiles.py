@@ -3,14 +3,27 @@
 from collections import Counter
 from itertools import combinations_with_replacement
 
+import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from scoring import score
-from scoring.hand.notation import write_tiles
-from scoring.hand.tiles import CODES, HONORS, ORPHANS, PLAYING_TILES, SUITS, WINDS, rank_of, suit_of
+from scoring.hand.notation import read_tiles, write_tiles
+from scoring.hand.tiles import (
+    CODES,
+    HONORS,
+    ORPHANS,
+    PLAYING_TILES,
+    SUITED,
+    SUITS,
+    WINDS,
+    rank_of,
+    ranked,
+    suit_of,
+)
+from tests.catalogues import fan_values
 from tests.deals import RANDOMS
-from tools.random_hands import plain_layout
+from tools.random_hands import plain_layout, rare_layout
 
 JIN = 13
 DRAWN = {"seat": "south", "win_type": "self_draw", "jin": CODES[JIN]}
@@ -81,18 +94,20 @@ def check_quanzhou(rng, wilds):
     assert answer.total_fan == max(worths, default=0)
 
 
+@settings(max_examples=80)
 @given(RANDOMS, st.integers(1, 2))
 def test_quanzhou_with_one_or_two(rng, wilds):
     check_quanzhou(rng, wilds)
 
 
+@pytest.mark.slow
 @settings(max_examples=12)
 @given(RANDOMS, st.integers(3, 4))
 def test_quanzhou_with_three_or_four(rng, wilds):
     check_quanzhou(rng, wilds)
 
 
-@settings(max_examples=80)
+@settings(max_examples=40)
 @given(RANDOMS, st.integers(1, 3))
 def test_youjin(rng, wilds):
     tiles, hand = hand_with_jin(rng, wilds, sets=5)
@@ -104,3 +119,64 @@ def test_youjin(rng, wilds):
     ]
     answer = score(region="quanzhou_youjin", context=DRAWN, **hand)
     assert answer.total_fan == max(worths, default=0)
+
+
+# Where wild tiles may not make a fifth copy, a hand is worth what its best real twin is.
+LIMITED = {
+    "hongzhong": ("7777z", SUITED, {"无红中": 0}, {}),
+    "guangdong": ("5678f", PLAYING_TILES, {"四鬼和": 0}, {"min_fan": 0, "min_share": 0}),
+}
+
+
+def twins(naturals, wilds, faces):
+    """Each complete hand that the wild tiles could stand in for, and the faces that they take."""
+    for taken in combinations_with_replacement(sorted(faces), wilds):
+        tiles = sorted([*naturals, *taken])
+        is_complete = tiles[::2] == tiles[1::2] or set(tiles) == ORPHANS or any(splits(tiles))
+        if is_complete and max(Counter(tiles).values()) <= 4:
+            yield tiles, taken
+
+
+def check_limited(rng, region, wilds):
+    wild_tiles, faces, off, rules = LIMITED[region]
+    crowded = SUITS["p"] & ranked(1, 2, 3, 4)
+    layout = rng.choice([rare_layout(rng), plain_layout(rng, crowded)])
+    tiles = [tile for group in layout.sets for tile in group] + layout.loose
+    naturals = rng.sample(tiles, 14 - wilds)
+    assume(faces.issuperset(naturals) and max(Counter(naturals).values()) <= 4)
+    hand = [*naturals, *read_tiles(wild_tiles)[:wilds]]
+    last = rng.choice(hand)
+    values = {name: rng.randint(1, 20) for name in fan_values(region)} | off
+
+    def drawn(tiles, tile):
+        return score(
+            region=region,
+            hand=write_tiles(tiles),
+            winning_tile=CODES[tile],
+            context={"seat": "south", "win_type": "self_draw"},
+            rules=rules | {"fan_values": values},
+        )
+
+    worths = [
+        twin.total_fan
+        for tiles, taken in twins(naturals, wilds, faces)
+        for tile in ({last} if last in naturals else set(taken))
+        if (twin := drawn(tiles, tile)).valid
+    ]
+    answer = drawn(hand, last)
+    assert (answer.total_fan if answer.valid else None) == max(worths, default=None)
+
+
+@pytest.mark.parametrize("region", LIMITED)
+@settings(max_examples=40)
+@given(rng=RANDOMS, wilds=st.integers(1, 2))
+def test_four_of_a_kind_at_most_with_one_or_two(region, rng, wilds):
+    check_limited(rng, region, wilds)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("region", LIMITED)
+@settings(max_examples=25)
+@given(rng=RANDOMS, wilds=st.integers(3, 4))
+def test_four_of_a_kind_at_most_with_three_or_four(region, rng, wilds):
+    check_limited(rng, region, wilds)

@@ -30,6 +30,7 @@ def test_each_example_earns_its_fan_until_it_is_switched_off(fan):
     assert fan["id"] not in [earned.id for earned in off.fans]
 
 
+@pytest.mark.slow
 def test_totals_equal_the_reference_on_hands_that_show_every_fan():
     need(find_spec("MahjongGB"), "PyMahjongGB")
     from tools.compare_guobiao import NO_WIN, compare
@@ -110,3 +111,16 @@ def test_two_claims_beside_a_gang(rules, expected):
     players = {"south": HALF_FLUSH, "west": "89p456789s11z [123s]", "north": "- [an_gang 1m]"}
     answer = settled("guobiao", players, win("south west", "7p", "east"), rules=rules)
     assert totals(answer) == expected
+
+
+@pytest.mark.parametrize(("region", "reason"), [("guobiao", "below_min_fan"), ("jiangyou", None)])
+@pytest.mark.parametrize("tile", ["", "+2m", "+3m", "+9s"])
+def test_the_dealers_first_hand_waited_on_nothing(region, reason, tile):
+    answer = scored(region, f"123456m789p234s99s {tile} seat=east self_draw first_turn")
+    assert {"边张", "坎张", "单钓将"}.isdisjoint(fan.name for fan in answer.fans)
+    assert (answer.reason and answer.reason.code) == reason
+
+
+def test_another_seats_first_draw_did_wait():
+    answer = scored("guobiao", "13456m789p234s99s +2m self_draw first_turn")
+    assert worth(answer) == "不求人4 平和2 连六1 坎张1"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.hands import refusal, scored, settled, totals, win, worth
+from tests.hands import player, refusal, scored, settled, totals, win, worth
 
 OPEN = "456p234789s5z [123m] +5z"
 PAIRS = "1122m33447p5566s"
@@ -138,3 +138,12 @@ def test_a_draw_needs_every_seat():
 )
 def test_impossible_jin(line, expected):
     assert refusal(scored, "quanzhou", line) == expected
+
+
+def test_only_one_of_two_winners_is_on_their_first_turn():
+    players = {"west": player("123m456p234789s5z", first_turn=True), "east": "456m123678p123s5z"}
+    answer = settled("quanzhou", players, win("west east", "5z", "south"))
+    assert [worth(claim) for claim in answer.claims] == ["地胡16 门清1", "平胡1 门清1"]
+    players = {"west": "123m456p234789s5z", "east": player("456m123678p123s5z", first_turn=True)}
+    refused = refusal(settled, "quanzhou", players, win("west east", "5z", "south"))
+    assert refused == "impossible_flag /players/east/first_turn"

@@ -124,3 +124,31 @@ def test_refusals(line, expected):
 def test_the_turned_up_jin_cannot_be_drawn(hand, left):
     answer = waits(region=REGION, hand=hand, context={"jin": "9m"})
     assert {wait.tile: wait.remaining for wait in answer.waits}.get("9m") == left
+
+
+def offered(outcome):
+    return {each["special"]: each["total_fan"] for each in outcome.get("specials", ())}
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (f"{ROAMING} self_draw", {"you_jin": 1, "shuang_you": 1, "san_you": 1}),
+        (f"{ROAMING} self_draw special=you_jin", {}),
+        (f"{THREE_JIN} self_draw", {"san_jin_dao": 5}),
+        (f"{WITH_JIN} self_draw", {}),
+        (ROAMING, {}),
+    ],
+)
+def test_a_claim_lists_the_specials_that_would_pay_more(line, expected):
+    assert offered(scored(REGION, f"{line} jin=9m").to_dict()) == expected
+
+
+def test_a_wait_lists_the_specials_that_it_would_make():
+    def listed(line, key="waits"):
+        answer = waits(region=REGION, context={"jin": "9m"}, **player(line)).to_dict()
+        return {wait["tile"]: offered(wait) for wait in answer.get(key, ())}
+
+    assert listed(ROAMING)["8m"]["you_jin"] == 1
+    assert listed(THREE_JIN, "special_waits") == {"9m": {"san_jin_dao": 5}}
+    assert listed(PLAIN)["5p"] == listed(PLAIN, "special_waits") == listed(THREE_JIN) == {}

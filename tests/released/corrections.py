@@ -32,14 +32,11 @@ def _was_refused(call, old, pattern, sent=lambda value: True):
     )
 
 
-def _gang_of_a_seat_without_a_hand(call, old):
-    pattern = r"/v1/settle missing_field (/players/\w+)(/melds/\d)/tiles"
+def _gang_lacked_its_tiles(call, old):
+    """It is taken where the seat sends no hand. Elsewhere another fault may now be named first."""
+    pattern = r"/v1/settle missing_field (/players/\w+/melds/\d)/tiles"
     found = filter(None, (re.fullmatch(pattern, refusal) for refusal in _refusals(call, old)))
-    return any(
-        "gang" in str(_sent_at(call["body"], match[1] + match[2]).get("type"))
-        and _sent_at(call["body"], match[1]).get("hand") is None
-        for match in found
-    )
+    return any("gang" in str(_sent_at(call["body"], match[1]).get("type")) for match in found)
 
 
 def _dealers_first_hand_had_a_wait_fan(call, old):
@@ -68,7 +65,10 @@ def correction(call, status, old):
         "a meld may be written with its type": _was_refused(
             call, old, r"\S+ bad_tiles \S*/melds/\d", lambda meld: str(meld).startswith("碰")
         ),
-        "番 without tiles needs no gang's tiles": _gang_of_a_seat_without_a_hand(call, old),
+        "a region may be a document": _was_refused(
+            call, old, r"\S+ wrong_type /region", lambda region: isinstance(region, dict)
+        ),
+        "番 without tiles needs no gang's tiles": _gang_lacked_its_tiles(call, old),
         "the dealer's first hand waited on nothing": _dealers_first_hand_had_a_wait_fan(call, old),
     }
     return next((why for why, applies in reasons.items() if applies), None)

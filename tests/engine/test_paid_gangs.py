@@ -1,0 +1,35 @@
+"""A gang that was paid on the spot is left out, and handed back where the deal's end undoes it."""
+
+import pytest
+
+from tests.hands import by_kind, settled
+
+READY = {"east": {"fan": 0}, "south": {"fan": 0}, "west": {"fan": 0}}
+
+
+def gang(gang_type="an_gang", **fields):
+    return {"melds": [{"type": gang_type, "tiles": "8s", "paid": True, **fields}]}
+
+
+@pytest.mark.parametrize(
+    ("north", "expected"),
+    [
+        (gang() | {"ready": False}, {"refund": [2, 2, 2, -6]}),
+        (gang("ming_gang", discarder="west") | {"ready": False}, {"refund": [0, 0, 2, -2]}),
+        (gang(paid=False) | {"ready": False}, {}),
+        (gang() | {"fan": 1}, {}),
+        (gang(paid=False) | {"fan": 1}, {"gang": [-2, -2, -2, 6]}),
+    ],
+)
+def test_at_a_sichuan_draw(north, expected):
+    paid = by_kind(settled("四川", READY | {"north": north}, wall_exhausted=True))
+    paid.pop("not_ready", None)
+    assert paid == expected
+
+
+@pytest.mark.parametrize(
+    ("region", "drawn", "expected"),
+    [("红中", True, {"refund": [2, 2, 2, -6]}), ("红中", False, {}), ("双辽", True, {})],
+)
+def test_where_a_draw_cancels_gangs(region, drawn, expected):
+    assert by_kind(settled(region, {"north": gang()}, wall_exhausted=drawn)) == expected

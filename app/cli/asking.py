@@ -47,11 +47,11 @@ def refusing(language: Language, place: Callable[[str], str] = str) -> Iterator[
 @lru_cache(16)
 def _load(name: str, folder: Path) -> region.Region:
     """The file in that folder, or failing that in the current one."""
-    beside = folder / name
+    path = Path(name)
+    with suppress(OSError):  # a name that no file could have: loading it says so
+        path = folder / name if (folder / name).exists() else path
     try:
-        with suppress(OSError):  # a name that no file could have: loading it says so
-            name = str(beside) if beside.exists() else name
-        return shelf.load_file(Path(name))
+        return shelf.load_file(path)
     except InputError as error:
         messages = [
             (
@@ -68,13 +68,13 @@ def is_path(name: object) -> bool:
 
 
 def find_region(name: str) -> region.Region:
-    return _load(name, Path()) if is_path(name) else shelf.find_region(name, "/region")
+    return _load(name, Path.cwd()) if is_path(name) else shelf.find_region(name, "/region")
 
 
 def with_region_file(request: object, file: BinaryIO) -> object:
     """The request from a file, with its region loaded if that is a path."""
     if isinstance(request, dict) and is_path(request.get("region")):
-        folder = Path(str(getattr(file, "name", ""))).parent
+        folder = Path(str(getattr(file, "name", "-"))).absolute().parent
         return request | {"region": _load(request["region"], folder)}
     return request
 

@@ -13,6 +13,7 @@ from urllib.request import urlopen
 import pytest
 
 from tests.app.api.test_routes import GOOD
+from tests.catalogues import REGION_IDS
 from tools.processes import LOOPBACK, ROOT, free_port, running
 
 pytestmark = pytest.mark.packaging
@@ -45,6 +46,8 @@ def install(source, folder):
 def assert_serves(url):
     with urlopen(f"{url}/v1/score", json.dumps(GOOD).encode()) as reply:
         assert json.load(reply)["total_fan"] == 3
+    with urlopen(f"{url}/v1/regions") as reply:
+        assert tuple(region["id"] for region in json.load(reply)["regions"]) == REGION_IDS
     assets = [path for path in (ROOT / "app/assets").rglob("*") if path.is_file()]
     paths = [f"suanfan-assets/{path.relative_to(ROOT / 'app/assets')}" for path in assets]
     for path in ["", "docs", "openapi.yaml", "suanfan-assets/swagger-ui/swagger-ui.css", *paths]:
@@ -58,6 +61,14 @@ def tools(tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
     output(sys.executable, "-m", "build", "--outdir", folder, ROOT, folder=folder)
     return install(*folder.glob("*.whl"), folder)
+
+
+def test_the_wheel_holds_every_source_file(tools):
+    (installed,) = tools.parent.glob("lib/*/site-packages/suanfan")
+    for source, target in ((ROOT / "scoring", installed), (ROOT / "app", installed / "app")):
+        files = (path.relative_to(source) for path in source.rglob("*.*"))
+        wanted = [file for file in files if not {"__pycache__", "command"} & {*file.parts}]
+        assert [file for file in wanted if not (target / file).exists()] == []
 
 
 def test_the_wheel_serves(tools, tmp_path):
@@ -103,6 +114,11 @@ print("flask" in sys.modules, *(need for need in needs if "gunicorn" in need))
         ("waits 双辽 123m46p234789s55z", None, "夹胡"),
         ("regions 国标", None, "九莲宝灯"),
         ("settle -", '{"region": "国标", "wall_exhausted": true}', "Next dealer: south"),
+        ("hints 泉州 1245m4568p2379s55z", None, "2 from ready"),
+        ("patterns", None, "all_triplets"),
+        ("regions export 四川", None, 'id = "sichuan"'),
+        ("regions check -", 'format = 1\nextends = "泉州"', "has no faults"),
+        ("scoresheet - --region 泉州 --people 甲,乙", "胡牌者,番\n甲,3", "乙  →  甲  3"),
         ("batch -", json.dumps(GOOD), '"total_fan":3'),
     ):
         assert expected in output(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ...engine import Json, Language, Text, spelling
+from ...engine import Json, Language, Text, fields, spelling
 
 
 class Column(NamedTuple):
@@ -56,7 +56,9 @@ def _of_region(english: Json, chinese: Json) -> Iterator[Column]:
         for en, zh in zip(english["fields"][place], chinese["fields"][place], strict=True):
             labelled = (*en.get("choices", ()), *zh.get("choices", ()))
             choices = {key_of(choice["label"]): choice["id"] for choice in labelled}
-            yield Column(en["id"], Text(en["label"], zh["label"]), holder, en["type"], choices)
+            # A row is one winner's, and this may hold for only one of those who share a discard.
+            own = "player" if en["id"] == fields.FIRST_TURN.id else holder
+            yield Column(en["id"], Text(en["label"], zh["label"]), own, en["type"], choices)
 
 
 def key_of(heading: str) -> str:

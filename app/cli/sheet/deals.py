@@ -68,6 +68,10 @@ class Deal:
     faults: list[tuple[int, str, Text]] = field(default_factory=list)
     _last_win: tuple[object, ...] = ()
 
+    @property
+    def line(self) -> int:
+        return self.sources[""][0]
+
     def add(self, row: Row) -> None:
         line, values = row.line, row.values
         self.sources.setdefault("", (line, ""))
@@ -234,7 +238,7 @@ def read(
             deal.add(row)
         deal.finish()
         if not (deal.request or deal.faults):
-            deal.faults.append((together[0].line, "", _NOTHING))
+            deal.faults.append((deal.line, "", _NOTHING))
         table.faults.extend(Fault(n, table.headings.get(k, k), why) for n, k, why in deal.faults)
         if not deal.faults:
             yield deal

@@ -6,10 +6,15 @@ from itertools import product
 
 from ...api import operations
 from ...api.problems import ProblemError
-from ...engine import InputError, Json, Language, Text, seats
+from ...engine import InputError, Json, Language, Text, seats, sheet_request
 from . import columns, deals, table
 from .deals import Deal
 from .table import Fault, SheetError
+
+_TOO_MANY = Text(
+    "A sheet holds {limit} deals and fines. Start another from here.",
+    "一张记分表最多 {limit} 局（含罚款）。请从这一行起另建一张。",
+)
 
 
 def _refusals(settings: Json, requests: list[Json]) -> list[InputError]:
@@ -44,7 +49,7 @@ def _located(error: InputError, deal: Deal | None, headings: dict[str, str]) -> 
 def _bad_deals(settings: Json, read: list[Deal], sheet: table.Table) -> Iterator[Fault]:
     """The engine stops at the first, so those after it are tried one by one."""
     first_bad_line = min((fault.line for fault in sheet.faults), default=float("inf"))
-    certain = [deal for deal in read if deal.sources[""][0] < first_bad_line]
+    certain = [deal for deal in read if deal.line < first_bad_line]
     checked = len(certain)
     for error in _refusals(settings, [deal.request for deal in certain]):
         index = next(map(int, error.pointer.split("/")[2:3]), None)
@@ -73,6 +78,9 @@ def answer(written: str, settings: Json, known: list[columns.Column], language: 
     names = columns.by_name(known)
     sheet = table.read(written, names)
     read = list(deals.read(sheet, known, settings["people"], settings["region"].plays_on))
+    if too_many := read[sheet_request.MAX_DEALS :]:
+        message = _TOO_MANY.format(limit=sheet_request.MAX_DEALS)
+        raise SheetError(Fault(too_many[0].line, "", message))
     if faults := [*sheet.faults, *_bad_deals(settings, read, sheet)]:
         raise SheetError(*(f._replace(message=_by_heading(f.message, names)) for f in faults))
     return operations.SCORESHEET.run(settings | {"deals": [d.request for d in read]}, language)

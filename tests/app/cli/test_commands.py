@@ -53,6 +53,13 @@ def run(arguments, stdin=None):
             "1239m456789p234789s +8m self_draw jin=9m special=you_jin dealer_streak=2",
             {},
         ),
+        (
+            f"{HAND} -d W -r meld_types=吃，peng -r pair_ranks= -r win_types=[discard] "
+            "-r shares.others=1",
+            "泉州",
+            "456p234789s5z [123m] +5z discarder=west",
+            {"rules": {"meld_types": ["chi", "peng"], "shares": {"others": 1}}},
+        ),
     ],
 )
 def test_score_as_json(arguments, region, line, fields):
@@ -73,6 +80,55 @@ def test_a_breakdown_is_aligned_and_shows_wild_tiles():
         "  Total                    3  番",
         "",
     ]
+
+
+def test_birds_and_opening_wins():
+    arguments = (
+        "score 长沙 [123m]456p234789s5s +5s -s S --self-draw --birds 2m --birds 1p --liable W "
+        "--opening-wins 四喜 --opening-dice 2"
+    )
+    context = {"seat": "S", "win_type": "self_draw", "birds": "2m1p", "liable": "W"}
+    context |= {"opening_wins": ["四喜"], "opening_dice": [2]}
+    expected = score(region="长沙", hand="[123m]456p234789s5s+5s", context=context).to_dict()
+    assert json.loads(run(f"{arguments} --json").stdout) == expected
+    assert "Birds\n  二万  hits east west north\n  一饼  hits east\n" in run(arguments).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shown"),
+    [
+        ("score 台湾 -f 12345678f --special 八仙过海 -s S --self-draw", "8  台"),
+        ("score 游金 123456789m234p789s7z +5s --jin 7z -s S --self-draw", "游金 (you_jin) 1 番"),
+        ("waits 游金 123456789m234p789s7z --jin 7z", "or claim"),
+        ("waits 双辽 123m46p234789s55z --no-declared-ready", "did not declare"),
+        ("waits 双辽 123m46p234789s55z -r pair_ranks=2,5,8", "drawn      -"),
+        ("waits 四川 123m456p789s1122s", "two suits at most"),
+        ("hints 泉州 123456789m1234p", "Ready\n  6 left  一饼×3 四饼×3"),
+        ("hints 泉州 123456789m1234p7z --lang zh", "打红中  听牌"),
+        ("hints 国标 123m456p789s234s5z -r min_fan=88", "no wait wins"),
+        ("patterns", "all_triplets  碰碰胡"),
+        ("regions --lang zh 台湾", " 台  "),
+    ],
+)
+def test_what_is_shown(arguments, shown):
+    assert shown in run(arguments).stdout
+
+
+@pytest.mark.parametrize(("suffix", "kinds"), [("", {"win", "gang"}), (":paid", {"win"})])
+def test_a_gang_may_have_been_paid(suffix, kinds):
+    answer = run(f"score 泉州 456p234789s5z -m an_gang:1m{suffix} -w 5z -s S -d E --json").stdout
+    assert json.loads(answer)["totals_by_kind"].keys() == kinds
+
+
+def test_a_settlement_shows_cancelled_gangs_and_losers_fans():
+    players = {seat: {"ready": False} for seat in "ESWN"}
+    players["E"]["melds"] = [{"type": "an_gang"}]
+    draw = {"region": "四川", "wall_exhausted": True, "players": players}
+    assert "in no total\n  south  →  east  2  gang" in run("settle -", json.dumps(draw)).stdout
+    players = {seat: {"fan": fan} for fan, seat in enumerate("ESWN")}
+    win = {"winners": ["E"], "win_type": "self_draw"}
+    deal = {"region": "游金", "context": {"jin": "1m"}, "players": players, "wins": [win]}
+    assert "The others' fans\n  south  1 番" in run("settle -", json.dumps(deal)).stdout
 
 
 def test_waits():

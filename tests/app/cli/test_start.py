@@ -8,7 +8,7 @@ import pytest
 from tests.app.cli.test_commands import LINE, MAIN
 from tools.processes import ROOT
 
-HEAVY = {"flask", "werkzeug", "apispec", "yaml", "marshmallow", "gevent", "gunicorn"}
+HEAVY = {"flask", "werkzeug", "charset_normalizer", "yaml", "marshmallow", "gevent", "gunicorn"}
 LIST_IMPORTS = """
 import atexit, sys
 atexit.register(lambda: print(*sys.modules))

@@ -13,7 +13,7 @@ import pytest
 from app.server import cpu_limit, health, settings
 from tests.app.api.test_routes import GOOD
 from tests.app.cli.test_commands import MAIN
-from tools.processes import LOOPBACK, ROOT, gunicorn
+from tools.processes import LOOPBACK, ROOT, free_port, gunicorn
 
 pytest.importorskip("gunicorn")
 
@@ -154,6 +154,19 @@ def test_gunicorns_arguments_override_the_environment_and_flags_both():
     printed = subprocess.check_output(command, cwd=ROOT, env=environment, text=True, timeout=30)
     lines = {" ".join(line.split()) for line in printed.splitlines()}
     assert {"loglevel = warning", "workers = 3", "graceful_timeout = 8"} <= lines
+
+
+@pytest.mark.parametrize(
+    "command", [[*MAIN, "serve"], [sys.executable, "-m", "gunicorn", "app:app"]], ids=len
+)
+def test_a_bad_region_file_stops_the_start_by_name(tmp_path, command):
+    (tmp_path / "mine.toml").write_text('format = 1\nid = "sichuan"\nextends = "quanzhou"')
+    environment = os.environ | {"SUANFAN_REGIONS": str(tmp_path), "SUANFAN_PORT": str(free_port())}
+    start = subprocess.run(
+        command, cwd=ROOT, env=environment, capture_output=True, encoding="utf-8", timeout=60
+    )
+    assert (start.returncode, "Traceback" in start.stderr) == (1, False)
+    assert "mine.toml /id: Another region is already called 'sichuan'" in start.stderr
 
 
 def test_the_log_has_one_plain_line_a_request_and_no_bodies(tmp_path):

@@ -47,7 +47,18 @@ _FIXED = [
 NOTE = _fixed("note", "备注", "row")
 
 # A club's own records, which say nothing about money.
-_IGNORED = {"date", "time", "日期", "时间"}
+_IGNORED = {
+    "date",
+    "time",
+    "notes",
+    "remark",
+    "remarks",
+    "comment",
+    "comments",
+    "日期",
+    "时间",
+    "说明",
+}
 _CATALOGUE_PLACES = {"player": "player", "win": "win", "deal": "context", "meld": "meld"}
 
 

@@ -45,6 +45,10 @@ _TWO_PEOPLE = Text(
     "A row is about one person. Give this player a row of their own.",
     "一行只记一个人。请给这位玩家另起一行。",
 )
+_SAYS_NOTHING = Text(
+    "The row says nothing about this player. Fill in their gangs or hand, or make them the winner.",
+    "这一行没有写这位玩家的任何情况。请填写杠或手牌，或把名字填到胡牌者一列。",
+)
 _DIFFERS = Text(
     "Line {line} says otherwise about the same deal. Make them agree.",
     "与同一局的第 {line} 行不一致，请改成一致。",
@@ -85,6 +89,8 @@ class Deal:
             holders["win"] = self._win(row)
         for key, value in values.items():
             self._place(key, value, row, holders)
+        if "win" not in holders and name and not holders["player"][0]:
+            self.faults.append((line, "player", _SAYS_NOTHING))
 
     def _place(
         self, key: str, value: object, row: Row, holders: dict[str, tuple[Json, str]]

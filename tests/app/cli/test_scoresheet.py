@@ -95,7 +95,8 @@ def test_the_shortest_gbk_file():
         ),
         (
             "长沙",
-            "局,胡牌者,番,扎鸟,玩家,起手胡,起手胡骰子\n1,小李,1,2万 6条\n1,,,,老王,四喜、板板胡,1 5",
+            "局,胡牌者,番,扎鸟,玩家,起手胡,起手胡骰子\n"
+            "1,小李,1,2万 6条\n1,,,,老王,四喜、板板胡,1 5",
             [
                 {
                     "players": {
@@ -198,6 +199,7 @@ def test_a_good_deal_is_not_blamed_for_the_dealer_that_a_bad_one_hides():
             "",
             "Line 2 says otherwise",
         ),
+        ("deal,winner,fan,player\n1,老王,1\n1,,,小李", "", "says nothing about this player"),
         ("winner,fan\n老王,1", "-r minfan=1", "--rule minfan: "),
         ("winner,fan\n\x1b[2J,1", "--lang zh", "第 2 行 A (winner) 列：'\\x1b[2J'"),
         ("winner,fan\n" + "老王,1\n" * 201, "", "line 202: A sheet holds 200"),

@@ -3,3 +3,4 @@
 // Keeping the score for an evening.
 
 // A player's own table.
+import "./own-table/index.js";

@@ -1,0 +1,76 @@
+// Controls over values as a document writes them.
+
+import { h } from "../dom.js";
+import { listed, t } from "../i18n.js";
+import { isRecord } from "../model/deal.js";
+import { isTile, readCompact, written } from "../model/tiles.js";
+import { closeDialog, openDialog } from "../views/dialog.js";
+import { settingControl } from "../views/setting.js";
+
+const LONGEST_NAME = 40;
+
+export function textInput(label, value, onchange, placeholder) {
+  const oninput = ({ target }) => onchange(target.value);
+  const limits = { maxlength: LONGEST_NAME, autocomplete: "off" };
+  return h("input.own-text", { "aria-label": label, ...limits, value, placeholder, oninput });
+}
+
+/** The value as its control takes it. Undefined for other spellings, which only the service reads. */
+export function forControl({ type, choices = [] }, value) {
+  const isChoice = (word) => choices.some(({ id }) => id === word);
+  if (type === "tiles") {
+    const tiles = Array.isArray(value) ? value : readCompact(value);
+    return tiles?.every(isTile) ? tiles : undefined;
+  }
+  if (type === "amounts")
+    return isRecord(value) && Object.keys(value).every(isChoice) ? value : undefined;
+  if (type.startsWith("choice")) return [value].flat().every(isChoice) ? value : undefined;
+  return value ?? undefined;
+}
+
+export const forDocument = ({ type }, value) =>
+  type === "tiles" && value ? written(value) : value;
+
+export function writtenControl(region, setting, sent, onchange) {
+  const change = (value) => onchange(forDocument(setting, value));
+  return settingControl({ region, deal: { rules: {} }, setting, sent, onchange: change });
+}
+
+/** Ask before something is lost. Each of `choices` is [label, action], the likeliest last. */
+export function ask(title, question, ...choices) {
+  function button([label, action], index) {
+    const onclick = () => {
+      closeDialog();
+      action();
+    };
+    const likeliest = index === choices.length - 1;
+    return h("button.chip", { onclick, class: [likeliest && "primary"], "data-once": "" }, label);
+  }
+  openDialog(title, () => [
+    h("p.own-words", {}, question),
+    h(
+      "div.actions",
+      {},
+      h("button.chip", { onclick: closeDialog }, t("own_table.cancel")),
+      choices.map(button),
+    ),
+  ]);
+}
+
+export function card(title, ...content) {
+  return h("section.card.own-card", { "aria-label": title }, h("h2", {}, title), content);
+}
+
+/** Names the keys that have no control. */
+export function otherKeys(keys) {
+  return (
+    keys.length > 0 &&
+    h("p.hint.own-footnote", {}, t("own_table.other_keys", { keys: listed(keys) }))
+  );
+}
+
+/** A disclosure that opens by itself to show a fault. */
+export function fold(title, count, hasFault, content) {
+  const tag = count > 0 && h("span.tag", {}, t("rules_changed", { count }));
+  return h("details", { open: hasFault ? "" : undefined }, h("summary", {}, title, tag), content);
+}

@@ -1,0 +1,32 @@
+// A table as a file.
+
+import { notify } from "../actions.js";
+import { Refusal, Unreachable } from "../api.js";
+import { fetchRegion } from "../catalogue.js";
+import { h } from "../dom.js";
+import { listed, t } from "../i18n.js";
+import { readCompact, tileName } from "../model/tiles.js";
+import { nameOf } from "./shelf.js";
+import { toToml } from "./toml.js";
+
+const SAVING_MS = 60_000;
+
+/** It is a way to rescue a table, so it works with faults and in an outage too. */
+export async function download(document) {
+  let region;
+  try {
+    region = await fetchRegion(document);
+  } catch (failure) {
+    if (failure instanceof Refusal) notify(() => t("own_table.downloaded_faulty"));
+    else if (!(failure instanceof Unreachable)) throw failure;
+  }
+  function noteOn([section, key], value) {
+    if (section === "wild_tiles") return listed(readCompact(value)?.map(tileName) ?? []);
+    return section === "rules" ? region?.rules.find(({ id }) => id === key)?.label : undefined;
+  }
+  const text = toToml(document, t("own_table.file_heading"), noteOn);
+  const href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
+  // The browser takes out what a file's name cannot hold.
+  h("a", { href, download: `${nameOf(document)}.toml` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), SAVING_MS);
+}

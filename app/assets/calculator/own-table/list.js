@@ -1,0 +1,105 @@
+// The screen that lists the player's tables, and starts new ones.
+
+import { h } from "../dom.js";
+import { t } from "../i18n.js";
+import { nameText, plain } from "../model/wording.js";
+import { chooseRegion } from "../opening.js";
+import { state, update } from "../store.js";
+import { bilingual } from "../views/controls.js";
+import { closeScreen, openDialog, openScreen } from "../views/dialog.js";
+import { fileButton } from "./arrivals.js";
+import { ask, card } from "./controls.js";
+import { FORMAT, retyped, textOf } from "./document.js";
+import { download } from "./download.js";
+import { openEditor } from "./editor.js";
+import { addTable, labelFor, latestOf, nameOf, removeTable, tables, troubleView } from "./shelf.js";
+
+export const openList = () => openScreen(listScreen);
+
+export function summaryOf(table) {
+  const { summary, extends: start } = table.document ?? table.draft;
+  if (summary) return textOf(summary);
+  if (!start) return t("own_table.whole_game");
+  const parent = state.regions.find(({ id }) => id === start);
+  return t("own_table.based_on", { name: parent ? nameText(parent) : start });
+}
+
+function listScreen() {
+  const chooseStart = () => openDialog(t("own_table.start_from"), starts);
+  return card(
+    t("own_table.title"),
+    h("p.hint", {}, t("own_table.intro")),
+    troubleView(),
+    h("ul", {}, tables().map(row)),
+    h(
+      "div.chips.part",
+      {},
+      h("button.chip.primary", { onclick: chooseStart }, t("own_table.new")),
+      fileButton(),
+    ),
+    h("p.hint.own-footnote", {}, t("own_table.where_kept")),
+  );
+}
+
+function starts({ regions }) {
+  const start = (region) => {
+    const draft = { format: FORMAT, name: t("own_table.new_name"), extends: region.id };
+    return h(
+      "li",
+      {},
+      h(
+        "button",
+        {
+          onclick: () => openEditor(addTable({ draft })),
+          "data-region": region.id,
+          "data-once": "",
+        },
+        h("b", {}, bilingual(region)),
+        h("small", {}, plain(null, region.summary)),
+      ),
+    );
+  };
+  return [h("p.hint", {}, t("own_table.start_hint")), h("ul.regions", {}, regions.map(start))];
+}
+
+function row(table) {
+  const name = labelFor(table);
+  const document = latestOf(table);
+  const link = (label, onclick) => h("button.link", { onclick }, label);
+  const play = async () => (await chooseRegion(table.document)) && closeScreen();
+  function copy() {
+    const called = retyped(document.name, t("own_table.copy_name", { name: nameOf(document) }));
+    // An id names one game, in answers and in a server's folder.
+    openEditor(
+      addTable({ draft: { ...document, id: undefined, aliases: undefined, name: called } }),
+    );
+  }
+  function remove() {
+    removeTable(table.id);
+    update();
+  }
+  const askToRemove = () =>
+    ask(t("own_table.delete"), t("own_table.delete_question", { name }), [
+      t("own_table.delete"),
+      remove,
+    ]);
+  return h(
+    "li.part.own-row",
+    { "data-key": table.id },
+    h(
+      "header",
+      {},
+      h("h3", {}, name, table.draft && h("span.tag", {}, t("own_table.unsaved"))),
+      table.document && h("button.chip", { onclick: play }, t("own_table.use")),
+    ),
+    h("p.hint", {}, plain(null, summaryOf(table))),
+    h(
+      "div.own-links",
+      {},
+      link(t("own_table.edit"), () => openEditor(table.id)),
+      link(t("own_table.copy"), copy),
+      link(t("own_table.download"), () => download(document)),
+      link(t("own_table.delete"), askToRemove),
+    ),
+  );
+}

@@ -181,7 +181,8 @@ def test_no_fan_from_the_library_clashes_by_name_with_the_regions_own(visit, reg
           const { library } = await import(new URL("own-table/patterns.js", main));
           while (!library().patterns) await new Promise((later) => setTimeout(later, 50));
           const { fans } = await (await fetch(`v1/regions/${region}`)).json();
-          const lacking = library().patterns.filter(({ id }) => !fans.some((f) => f.pattern === id));
+          const held = fans.map(({ pattern }) => pattern);
+          const lacking = library().patterns.filter(({ id }) => !held.includes(id));
           return lacking.map((pattern) => newEntry(pattern, fans));
         }""",
         region,

@@ -52,7 +52,7 @@ def _mahjong(requests: list[Request]) -> None:
         answer = HandCalculator.estimate_hand_value(
             read(every_tile), read(tile)[0], melds, config=config
         )
-        if answer.error not in (None, "no_yaku"):  # anything else would have ended its work early
+        if answer.error not in (None, "no_yaku", "hand_not_winning"):  # anything else would have ended its work early
             raise RuntimeError(f"mahjong refused {request}: {answer.error}")
 
 

@@ -103,7 +103,7 @@ class Bird(Answer):
     hits: A[tuple[Seat, ...], "The seats whose payment it raises."]
 
 
-@result
+@dataclass(frozen=True)
 class Payment(Answer):
     payer: A[Seat, "Who pays."]
     payee: A[Seat, "Who is paid."]

@@ -12,10 +12,10 @@ from ..rules.counting import Tally, count_once
 from ..rules.deal import NO_TILE, Deal, Hand, Win, claim_of
 from ..rules.endings import Draw
 from ..rules.facts import Facts
-from ..rules.fields import FAN, READY
+from ..rules.fields import DEALER_STREAK, FAN, READY
+from ..rules.payment import Transfer
 from ..rules.ruleset import RuleSet
 from .judge import counted_tally
-from .payment import Transfer, share_between
 from .readings import loose_reading
 from .waiting import best_wait, is_ready
 
@@ -63,12 +63,13 @@ def _at_a_draw(rules: RuleSet, draw: Draw, deal: Deal, seats: Sequence[Seat]) ->
     """Who is ready, and what each of the others pays each of them."""
     worth = {seat: _worth(rules, draw, deal, seat) for seat in seats}
     transfers = []
+    streak = DEALER_STREAK.of(deal.table.context)
     not_ready = [seat for seat in seats if worth[seat] is None]
     for payer in not_ready:
         for payee, fan in worth.items():
             if fan is not None:
                 bases, formula = (
-                    share_between(rules, deal.table, fan, payer, payee)
+                    rules.terms.share_between(payer, payee, fan, streak)
                     if draw.flat is None
                     else (draw.flat, "")
                 )

@@ -6,8 +6,8 @@ from ..errors import malformed
 from ..hand.seats import Seat
 from ..records import record
 from ..rules.deal import Meld
+from ..rules.payment import Transfer
 from ..rules.ruleset import RuleSet
-from .payment import Transfer
 
 _NO_DISCARDER = malformed(
     "missing_field",

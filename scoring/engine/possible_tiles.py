@@ -57,27 +57,34 @@ def check_copies(rules: RuleSet, deal: Deal) -> None:
     """No fifth copy, no second flower and no tile that the table lacks, anywhere."""
     goal = deal.table.goal
     spare = list(goal.supply)
-
-    def take(tiles: Tiles, pointer: str, field: str = "") -> None:
+    for tiles, pointer, field in _every_tile(deal):
         for tile in tiles:
             if not spare[tile]:
                 fault = _FLOWER_TWICE if tile in FLOWERS else _FIFTH_COPY
                 fault = fault if tile in rules.tiles else TILE_NOT_IN_PLAY
                 raise fault.at(pointer + field, tile=tile_text(tile))
             spare[tile] -= 1
-
-    for hand in deal.hands.values():
-        take(hand.concealed or (), hand.pointer, "/hand")
-        for meld in hand.melds:
-            take(meld.group.tiles, meld.pointer)
-        take(hand.flowers, hand.pointer, "/flowers")
-    for win in deal.wins:
-        take(() if win.tile == NO_TILE else (win.tile,), win.tile_pointer)
-        if "birds" in win.details:
-            take(win.details["birds"], win.pointer, "/birds")
-    take(deal.seen, "/seen")
-    if WILDS_HELD.id in rules.region.fields:
+    if goal.wild and WILDS_HELD.id in rules.region.fields:
         _check_wilds_told_of(deal, sum(spare[tile] for tile in goal.wild))
+
+
+def _every_tile(deal: Deal) -> list[tuple[Tiles, str, str]]:
+    """With where each was sent."""
+    found = []
+    for hand in deal.hands.values():
+        found.append((hand.concealed or (), hand.pointer, "/hand"))
+        for meld in hand.melds:
+            found.append((meld.group.tiles, meld.pointer, ""))
+        if hand.flowers:
+            found.append((hand.flowers, hand.pointer, "/flowers"))
+    for win in deal.wins:
+        if win.tile != NO_TILE:
+            found.append(((win.tile,), win.tile_pointer, ""))
+        if "birds" in win.details:
+            found.append((win.details["birds"], win.pointer, "/birds"))
+    if deal.seen:
+        found.append((deal.seen, "/seen", ""))
+    return found
 
 
 def _check_wilds_told_of(deal: Deal, spare: int) -> None:

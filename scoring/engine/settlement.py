@@ -1,20 +1,21 @@
 """A deal's money: a fold over its wins, with the seats that are still in."""
 
 from collections.abc import Mapping, Sequence
+from itertools import filterfalse
 
 from ..errors import impossible
 from ..hand.seats import SEAT_NAMES, Seat
-from ..hand.tiles import Tile
 from ..records import record
 from ..results import Reason
 from ..rules.deal import Deal, Win, claim_of
 from ..rules.endings import Won
+from ..rules.payment import Transfer
 from ..rules.ruleset import RuleSet
 from ..text import Text
 from .closing import NOT_CLOSED, Closing, close
 from .gangs import Gang, cancelled, gang_money
 from .judge import Judgement, judge
-from .payment import Transfer, pay_openings, pay_win
+from .stakes import Hits, pay_openings, pay_win
 
 _OUTRANKED = Reason(
     "outranked",
@@ -39,67 +40,68 @@ _ALREADY_OUT = impossible(
 class Settled:
     judgements: Sequence[Judgement]
     transfers: Sequence[Transfer]
-    birds: Mapping[Seat, Sequence[tuple[Tile, tuple[Seat, ...]]]]  # by winner
+    birds: Mapping[Seat, Hits]  # by winner
     next_dealer: Seat | None  # None while the deal goes on
     closing: Closing
     cancelled: Sequence[Transfer]
 
 
 def settle_deal(rules: RuleSet, deal: Deal) -> Settled:
-    seats = list(rules.seats)
+    seats = rules.seats
     judgements: list[Judgement] = []
     birds = {}
     first: Won | None = None
+    paid = _openings(rules, deal) if rules.region.opening_wins else []
     # In turn, the gangs that were made and what was paid after them.
-    turns = [(_gangs(deal, 0, seats, stopped=False), _openings(rules, deal))]
+    turns = [(_gangs(deal, 0, seats, stopped=False), paid)]
     stopped = False  # nobody can draw or discard any more
     for turn, win in enumerate(deal.wins, start=1):
         if turn > 1:
             _check_in_time(win, seats, stopped)
-        claims = _judge_claims(rules, deal, win)
-        judgements += claims
-        if winners := {claim.claim.hand.seat: claim for claim in claims if claim.reason is None}:
-            first = first or Won(list(winners), win.discarder)
-            seats_in, seats = len(seats), [seat for seat in seats if seat not in winners]
+        if winners := _judge_claims(rules, deal, win, judgements):
+            first = first or (tuple(winners), win.discarder)
+            seats_in, seats = len(seats), tuple(filterfalse(winners.__contains__, seats))
             stopped = win.details.get("last_tile", False) or len(seats) == 1
             for seat, winner in winners.items():
-                paid = pay_win(rules, winner, seats, seats_in)
-                turns[-1][1].extend(paid.transfers)
-                birds[seat] = paid.birds
+                transfers, birds[seat] = pay_win(rules, winner, seats, seats_in)
+                paid += transfers
         if rules.region.plays_on:
-            turns.append((_gangs(deal, turn, seats, stopped), []))
+            turns.append((_gangs(deal, turn, seats, stopped), paid := []))
 
     won_out = len(seats) == 1 if rules.region.plays_on else first is not None
     is_over = won_out or deal.wall_exhausted
     closing = close(rules, deal, seats, won_out) if is_over else NOT_CLOSED
-    transfers: list[Transfer] = []
+    transfers = []
     struck_out: list[Transfer] = []
-    for gangs, others in turns:
-        transfers += gang_money(rules, gangs, closing.lose_gangs) + others if gangs else others
-        struck_out += cancelled(rules, gangs, closing.lose_gangs) if closing.lose_gangs else ()
+    for gangs, paid in turns:
+        if gangs:
+            transfers += gang_money(rules, gangs, closing.lose_gangs)
+            struck_out += cancelled(rules, gangs, closing.lose_gangs) if closing.lose_gangs else ()
+        transfers += paid
     transfers += closing.transfers
     next_dealer = rules.next_dealer(first) if is_over else None
     return Settled(judgements, transfers, birds, next_dealer, closing, struck_out)
 
 
 def _openings(rules: RuleSet, deal: Deal) -> list[Transfer]:
-    if not rules.region.opening_wins:
-        return []
     claimants = [hand for hand in deal.hands.values() if hand.details.get("opening_wins")]
     return [transfer for hand in claimants for transfer in pay_openings(rules, deal.table, hand)]
 
 
-def _judge_claims(rules: RuleSet, deal: Deal, win: Win) -> list[Judgement]:
-    judgements = []
-    taken = False
+def _judge_claims(
+    rules: RuleSet, deal: Deal, win: Win, into: list[Judgement]
+) -> dict[Seat, Judgement]:
+    """Judge every claim, and return those that win."""
+    winners: dict[Seat, Judgement] = {}
     for seat in win.winners:
         judgement = judge(rules, claim_of(deal.table, deal.hands[seat], win))
         if judgement.reason is None:
-            if taken and not rules.values["multiple_winners"]:
+            if winners and not rules.values["multiple_winners"]:
                 judgement = Judgement(judgement.claim, _OUTRANKED, judgement.facts)
-            taken = True
-        judgements.append(judgement)
-    return judgements
+            else:
+                winners[seat] = judgement
+        into.append(judgement)
+    return winners
 
 
 def _gangs(deal: Deal, after_wins: int, seats: Sequence[Seat], stopped: bool) -> list[Gang]:

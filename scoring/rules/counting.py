@@ -1,16 +1,19 @@
 """Counting once (不重复原则): which of the fans that a hand shows are scored."""
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
+from ..hand.tiles import HONORS, SUITS
+from ..hand.traits import SET_TRAITS, kinds
 from ..records import record
+from . import traits
 from .facts import Facts
 from .fans import Fan
 from .matching import Indexes
 
 Match: TypeAlias = tuple[Fan, int, Indexes]  # with its value and its groups
-# Fans in counting order, each behind the traits that it looks at and those that it must find.
-Walk: TypeAlias = Sequence[tuple[int, int, Fan]]
 
 
 @record
@@ -21,25 +24,57 @@ class Tally:
     preference: int = 0  # of two readings worth the same, the higher is taken
 
 
-def walk_of(fans: Iterable[Fan]) -> Walk:
-    return [(fan.test.needs | fan.test.bars, fan.test.needs, fan) for fan in fans]
+# Each of these parts of a reading's traits takes few enough values to be remembered.
+_TILE_PARTS = [kinds(tiles) for tiles in (*SUITS.values(), HONORS)]
+_SET_PART = SET_TRAITS | SET_TRAITS << traits.TWICE | SET_TRAITS << traits.THRICE
+_PARTS = (*_TILE_PARTS, _SET_PART, ~(sum(_TILE_PARTS) | _SET_PART))
+
+
+class _Passing(dict[int, int]):
+    """From one part of a reading's traits to the fans that it does not rule out, a bit for each."""
+
+    def __init__(self, fans: Sequence[Fan], part: int) -> None:
+        tests = [(fan.test.needs & part, fan.test.bars & part, fan.bit) for fan in fans]
+        self.gates = [(needs | bars, needs, bit) for needs, bars, bit in tests]
+        self.seen = reduce(or_, [seen for seen, _, _ in self.gates], 0)
+
+    def __missing__(self, held: int) -> int:
+        if len(self) > 1000:
+            self.clear()
+        self[held] = bits = sum([bit for seen, needs, bit in self.gates if held & seen == needs])
+        return bits
+
+
+class Walk:
+    """Fans in counting order, and a quick way to those whose traits a reading has."""
+
+    def __init__(self, fans: Iterable[Fan]) -> None:
+        self.by_bit = {fan.bit: fan for fan in fans}
+        self.every_bit = sum(self.by_bit)
+        passing = [_Passing(list(self.by_bit.values()), part) for part in _PARTS]
+        self.parts = [(each.seen, each) for each in passing if each.seen]
 
 
 def count_once(walk: Walk, hand: Facts) -> Tally:
     """Walk the fans that are on, and keep each match that has no rival."""
-    traits = hand.traits
+    left = walk.every_bit
+    for seen, passing in walk.parts:
+        left &= passing[hand.traits & seen]
     kept: list[Match] = []
     hidden = []
     total = hiding = 0
-    for fan in [fan for seen, needs, fan in walk if traits & seen == needs]:
+    while left:
+        bit = left & -left
+        left ^= bit
+        fan = walk.by_bit[bit]
         found = fan.find(hand) if fan.find else 1
-        if not found or (fan.role == "fallback" and not only_bonuses(kept)):
+        if not found:
             continue
         for groups in ((),) * found if isinstance(found, int) else found:
             may_clash = groups and kept and (fan.role == "combines" or kept[-1][0] is fan)
-            if (may_clash or hiding & fan.bit) and (rival := _rival(fan, groups, kept)):
+            if (may_clash or hiding & bit) and (rival := _rival(fan, groups, kept)):
                 hidden.append((fan, rival))
-            else:
+            elif fan.role != "fallback" or only_bonuses(kept):
                 kept.append((fan, fan.value, groups))
                 total += fan.value
                 hiding |= fan.hiding

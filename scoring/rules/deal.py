@@ -5,6 +5,7 @@ from dataclasses import field
 from decimal import Decimal
 
 from ..hand.groups import Group
+from ..hand.melds import MELD_TYPES
 from ..hand.seats import DEALER, Seat
 from ..hand.shanten import Goal
 from ..hand.tiles import Tile, Tiles
@@ -124,20 +125,26 @@ def claim_of(table: Table, hand: Hand, win: Win) -> Claim:
 
 def _traits_of(hand: Hand, win: Win, sets: int) -> int:
     known = traits.BY_WIN_TYPE[win.type]
-    for holds, trait in (
-        (hand.seat == DEALER, traits.DEALER_WINS),
-        (hand.seat in win.first_turn, traits.FIRST_TURN),
-        (win.details.get("after_gang"), traits.AFTER_GANG),
-        (win.details.get("last_tile"), traits.LAST_TILE),
-        (hand.details.get("declared_ready"), traits.DECLARED_READY),
-        (hand.flowers, traits.FLOWER),
-        (len(hand.melds) == sets, traits.ALL_MELDED),
-    ):
-        if holds:
-            known |= trait
+    if hand.seat == DEALER:
+        known |= traits.DEALER_WINS
+    if hand.seat in win.first_turn:
+        known |= traits.FIRST_TURN
+    if win.details.get("after_gang"):
+        known |= traits.AFTER_GANG
+    if win.details.get("last_tile"):
+        known |= traits.LAST_TILE
+    if hand.details.get("declared_ready"):
+        known |= traits.DECLARED_READY
+    if hand.flowers:
+        known |= traits.FLOWER
+    if len(hand.melds) == sets:
+        known |= traits.ALL_MELDED
     for meld in hand.melds:
-        known |= _BY_MELD_TYPE.get(meld.type, traits.MELDED | traits.OPEN)
+        known |= _BY_MELD_TYPE[meld.type]
     return known
 
 
-_BY_MELD_TYPE = {"an_gang": traits.MELDED, "chi": traits.MELDED | traits.OPEN | traits.CHI}
+_BY_MELD_TYPE = dict.fromkeys(MELD_TYPES, traits.MELDED | traits.OPEN) | {
+    "an_gang": traits.MELDED,
+    "chi": traits.MELDED | traits.OPEN | traits.CHI,
+}

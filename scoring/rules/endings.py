@@ -18,13 +18,7 @@ class Draw(NamedTuple):
     takes_gangs_back: bool = False  # from the seats that are not ready
 
 
-class Won(NamedTuple):
-    """The first tile that won."""
-
-    winners: Sequence[Seat]
-    discarder: Seat | None
-
-
+Won: TypeAlias = tuple[Sequence[Seat], Seat | None]  # the first tile's winners, and its discarder
 NextDealer: TypeAlias = Callable[[Won | None], Seat]
 
 READY_MONEY = Setting(
@@ -75,12 +69,13 @@ DRAWS: dict[str, Piece[Draw | None]] = by_id(
 def _winner_or_discarder(won: Won | None) -> Seat:
     if won is None:
         return DEALER
-    return won.discarder if won.discarder and len(won.winners) > 1 else won.winners[0]
+    winners, discarder = won
+    return discarder if discarder and len(winners) > 1 else winners[0]
 
 
 def _dealer_keeps(given: Values) -> NextDealer:
     def next_dealer(won: Won | None) -> Seat:
-        stays = DEALER_STAYS.of(given) and (won is None or DEALER in won.winners)
+        stays = DEALER_STAYS.of(given) and (won is None or DEALER in won[0])
         return DEALER if stays else AFTER_DEALER
 
     return next_dealer
@@ -93,7 +88,7 @@ NEXT_DEALERS: dict[str, Piece[NextDealer]] = by_id(
             "The winner; of several, the first after the discarder. After a draw the dealer stays.",
             "胡牌者坐庄；一炮多响时取点炮者之后最近的一家。流局连庄。",
         ),
-        lambda _: lambda won: won.winners[0] if won else DEALER,
+        lambda _: lambda won: won[0][0] if won else DEALER,
     ),
     Piece(
         "winner_or_discarder",

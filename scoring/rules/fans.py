@@ -100,14 +100,9 @@ def in_counting_order(fans: Sequence[Fan]) -> list[Fan]:
 
     by_id = {fan.entry.id: fan for fan in fans}
     hiders: dict[Fan, list[Fan]] = {fan: [] for fan in fans}
-    for number, fan in enumerate(fans):
-        fan.bit = 1 << number
     for fan in fans:
-        for hidden in (by_id[key] for key in fan.entry.hides if key in by_id):
-            hiders[hidden].append(fan)
-            fan.hiding |= hidden.bit
-        if fan.entry.alone or fan.entry.best_of:
-            fan.hiding = -1
+        for key in fan.entry.hides & by_id.keys():
+            hiders[by_id[key]].append(fan)
 
     def with_its_hiders(fan: Fan) -> Iterator[Fan]:
         if (earlier := hiders.pop(fan, None)) is not None:
@@ -115,4 +110,10 @@ def in_counting_order(fans: Sequence[Fan]) -> list[Fan]:
                 yield from with_its_hiders(hider)
             yield fan
 
-    return [each for fan in sorted(fans, key=rank) for each in with_its_hiders(fan)]
+    ordered = [each for fan in sorted(fans, key=rank) for each in with_its_hiders(fan)]
+    for number, fan in enumerate(ordered):
+        fan.bit = 1 << number
+    for fan in ordered:
+        hides = sum(by_id[key].bit for key in fan.entry.hides & by_id.keys())
+        fan.hiding = -1 if fan.entry.alone or fan.entry.best_of else hides
+    return ordered

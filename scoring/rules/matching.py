@@ -123,9 +123,11 @@ def first_of(tests: Sequence[Test]) -> Test:
     for other in others:
         needs, bars = needs & other.needs, bars & other.bars
 
+    gates = [(each.needs | each.bars, each.needs, each.find) for each in (first, *others)]
+
     def find(hand: Facts) -> Matches:
-        for each in tests:
-            if found := each.matches(hand):
+        for seen, wanted, look in gates:
+            if hand.traits & seen == wanted and (found := look(hand) if look else True):
                 return found
         return False
 

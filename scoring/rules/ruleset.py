@@ -18,9 +18,10 @@ from ..text import Text, joined
 from . import fields, house_rules, requirements, traits, variants
 from .bao import BAO_FANS
 from .conflicts import conflicts
-from .counting import Walk, walk_of
+from .counting import Walk
 from .fans import Fan, FanEntry, in_counting_order, test_of
 from .matching import NEVER, Test, narrowed, where
+from .payment import Terms
 from .region import BROUGHT_BY, NOT_IN_REGION, Region, Special
 from .requirements import REASON_CODES, Requirement
 from .sights import Sights
@@ -57,6 +58,9 @@ class RuleSet:
             self.tiles -= FLOWERS - region.wild.tiles
 
         self.share = region.share.made(values)
+        self.terms = Terms(self.share, values)
+        plays_birds = self[house_rules.BIRD_EFFECT] != "none"
+        self.turns_up_birds = self[house_rules.BIRD_WIN_TYPES] if plays_birds else ()
         self.draw = region.draw.made(values)
         self.next_dealer = region.next_dealer.made(values)
         named = region.multiplier and replace(
@@ -68,8 +72,8 @@ class RuleSet:
         on = in_counting_order([fan for fan in self.fans if fan.value and fan.test is not NEVER])
         if variants.BAO in region.uses:
             self.fans += BAO_FANS
-        self.walk = walk_of(on)
-        self.losers_walk = walk_of(
+        self.walk = Walk(on)
+        self.losers_walk = Walk(
             f for f in on if all(p.holding for w in f.entry.ways for p in w.patterns)
         )
         self.forms = self._forms(on)
@@ -77,7 +81,7 @@ class RuleSet:
         # The wins that need no shape, and the fans that count in each.
         self.shapeless = [(fan.test, self.walk) for fan in on if fan.entry.any_shape]
         if self[variants.FOUR_WILDS_WIN]:
-            self.shapeless.append((where(traits.FOUR_WILDS), ()))
+            self.shapeless.append((where(traits.FOUR_WILDS), Walk(())))
 
         ways = self[house_rules.WIN_TYPES_ALLOWED]
         # All that is asked of a win that is taken on trust.
@@ -130,7 +134,7 @@ class RuleSet:
         walk = self.losers_walk if special.reading == "three_wilds" else self.walk
         if special.reading == "no_tiles":
             own = {fields.SPECIAL.id: special.id}
-            walk = walk_of(f for f in on if any(w.main.parameters == own for w in f.entry.ways))
+            walk = Walk(f for f in on if any(w.main.parameters == own for w in f.entry.ways))
         return Claimed(special, Requirement(met, reason), walk)
 
     def goal(self, jin: Tile | None) -> Goal:

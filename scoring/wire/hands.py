@@ -67,15 +67,14 @@ def hand_of(
     """`at` is the pointers of `sent` and of `details`. With a win, the hand may hold its tile."""
     pointer = at[0]
     written = sent.get("hand")
-    melds = [
-        _meld(rules, seat, meld, f"{pointer}/melds/{index}", written is None)
-        for index, meld in enumerate(sent.get("melds", ()))
-    ]
+    melds: list[Meld] = []
+    for meld in sent.get("melds", ()):
+        melds.append(_meld(rules, seat, meld, f"{pointer}/melds/{len(melds)}", written is None))
     tiles = None
     if written is not None:
-        tiles = written.tiles
-        check_no_flower(table, tiles, f"{pointer}/hand")
-        melds += [_meld(rules, seat, meld, f"{pointer}/hand") for meld in written.melds]
+        check_no_flower(table, written.tiles, f"{pointer}/hand")
+        for meld in written.melds:
+            melds.append(_meld(rules, seat, meld, f"{pointer}/hand"))
     if len(melds) > rules.region.sets:
         key = "melds" if "melds" in sent else "hand"
         raise _TOO_MANY_MELDS.at(f"{pointer}/{key}", limit=rules.region.sets)
@@ -110,6 +109,8 @@ def _meld(
             sent.group, sent.type, pointer, _seat_at(rules.seats, seat, sent.offset, pointer)
         )
     meld_type = sent["type"]
+    if "group" in sent:  # it was looked up
+        return Meld(sent["group"], meld_type, pointer, None, True)
     if "tiles" in sent:
         group = meld_group(meld_type, sent["tiles"], f"{pointer}/tiles")
     elif may_be_unnamed and meld_type.endswith("gang"):

@@ -1,14 +1,14 @@
 """From the engine's records to the answer's: tile codes, fan lines and amounts of money."""
 
-from collections.abc import Sequence
 from decimal import Decimal
 from functools import lru_cache
+from itertools import repeat
 from typing import Any
 
 from ..engine.judge import Judgement, claimable
-from ..engine.payment import Transfer
 from ..engine.settlement import Settled
 from ..hand.groups import Group
+from ..hand.seats import Seat
 from ..hand.shapes import MEMO_SIZE
 from ..hand.tiles import CODES, Tiles, without
 from ..money import times
@@ -25,6 +25,7 @@ from ..rules.counting import Tally, only_bonuses
 from ..rules.deal import NO_TILE
 from ..rules.facts import Facts
 from ..rules.matching import Indexes
+from ..rules.payment import Transfer
 from ..rules.ruleset import RuleSet
 
 # The fields of a part of an answer, by name, for the answers that are made of several parts.
@@ -151,46 +152,49 @@ def _uncounted(rules: RuleSet, judgement: Judgement) -> tuple[Uncounted, ...]:
 
 
 def money(rules: RuleSet, base: Decimal, settled: Settled, explain: bool) -> Fields:
-    transfers = [transfer for transfer in settled.transfers if transfer.bases]
-    totals = _totals(rules, base, transfers)
-    kinds = dict.fromkeys([transfer.kind for transfer in transfers])
+    payments, totals, by_kind = _priced(rules.seats, base, tuple(settled.transfers))
+    struck_out = settled.cancelled and _priced(rules.seats, base, tuple(settled.cancelled))[0]
     return {
         "region": rules.region.id,
-        "payments": _payments(base, transfers),
-        "totals": totals,
-        "totals_by_kind": {
-            kind: totals.copy() if len(kinds) == 1 else _totals(rules, base, transfers, kind)
-            for kind in kinds
-        },
+        "payments": payments,
+        "totals": totals.copy(),
+        "totals_by_kind": dict(zip(by_kind, map(dict.copy, by_kind.values()))),  # noqa: B905
         "next_dealer": settled.next_dealer,
-        "cancelled": _payments(base, settled.cancelled) if settled.cancelled else None,
+        "cancelled": struck_out or None,
         "rules": rules.written() if explain else None,
     }
 
 
-def _payments(base: Decimal, transfers: Sequence[Transfer]) -> tuple[Payment, ...]:
-    priced = f" × {base!s}"
-    return tuple(
-        [
-            Payment(
-                t.payer,
-                t.payee,
-                times(base, t.bases),
-                t.kind,
-                f"{t.formula or t.bases}{priced}",
-                None if t.tile is None else CODES[t.tile],
-            )
-            for t in transfers
-        ]
-    )
+_Totals = dict[Seat, Decimal]
 
 
-def _totals(
-    rules: RuleSet, base: Decimal, transfers: Sequence[Transfer], kind: str = ""
-) -> dict[str, Decimal]:
-    net = dict.fromkeys(rules.seats, 0)
+@lru_cache(1024)
+def _priced(
+    seats: tuple[Seat, ...], base: Decimal, transfers: tuple[Transfer, ...]
+) -> tuple[tuple[Payment, ...], _Totals, dict[str, _Totals]]:
+    """The payments, the totals and the totals by kind."""
+    payments = []
+    net = dict.fromkeys(seats, 0)
+    by_kind: dict[str, dict[Seat, int]] = {}
     for transfer in transfers:
-        if not kind or transfer.kind == kind:
-            net[transfer.payer] -= transfer.bases
-            net[transfer.payee] += transfer.bases
-    return {seat: times(base, bases) for seat, bases in net.items()}
+        payer, payee, bases, kind, _, _ = transfer
+        if bases:
+            payments.append(_payment(base, transfer))
+            part = by_kind.get(kind) or by_kind.setdefault(kind, dict.fromkeys(seats, 0))
+            for sums in (net, part):
+                sums[payer] -= bases
+                sums[payee] += bases
+
+    def priced(sums: dict[Seat, int]) -> _Totals:
+        return dict(zip(seats, map(times, repeat(base), sums.values()), strict=True))
+
+    return tuple(payments), priced(net), {kind: priced(part) for kind, part in by_kind.items()}
+
+
+@lru_cache(MEMO_SIZE)
+def _payment(base: Decimal, transfer: Transfer) -> Payment:
+    payer, payee, bases, kind, formula, tile = transfer
+    formula = f"{formula or bases} × {base!s}"
+    return Payment(
+        payer, payee, times(base, bases), kind, formula, None if tile is None else CODES[tile]
+    )

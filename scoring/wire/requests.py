@@ -2,9 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
+from ..hand.groups import SEQUENCES, TRIPLETS
+from ..hand.melds import MELD_TYPES, meld_group
+from ..hand.notation import write_tiles
 from ..hand.seats import DEALER, SEATS
+from ..hand.tiles import COPIES
 from ..rules import fields
 from ..schema.objects import Keyed, ListOf, OrShort, Record, Setting, Unchecked, Values
 from ..schema.seats import SeatName
@@ -16,10 +21,33 @@ MOST_SETS = 5
 MAX_BATCH = 200
 
 
+class _MeldField(OrShort):
+    def read(self, value: object, pointer: str) -> Any:
+        """Most melds are just a type and compact tiles. They are few, and are looked up."""
+        if type(value) is dict and len(value) == 2:
+            sent = value.get("type"), value.get("tiles")
+            if type(sent[0]) is type(sent[1]) is str and (known := _plain_melds().get(sent)):
+                return known
+        return super().read(value, pointer)
+
+
+@cache
+def _plain_melds() -> dict[object, Values]:
+    sent = [("chi", face.tiles) for face in SEQUENCES.values()]
+    for tile in TRIPLETS:
+        sent += [
+            (key, (tile,) * (3 if key == "peng" else COPIES)) for key in MELD_TYPES if key != "chi"
+        ]
+    return {
+        (key, write_tiles(tiles)): {"type": key, "group": meld_group(key, tiles, "")}
+        for key, tiles in sent
+    }
+
+
 def _melds(title: str, tiles: Setting[Any]) -> Setting[Any]:
     said = (fields.MELD_DISCARDER, fields.SKIP_PAYMENT, fields.PAID, fields.AFTER_WINS)
     expected = Text("a meld, as an object or as its tiles", "副露（对象，或直接写牌）")
-    meld = OrShort(Record(title, (fields.MELD_TYPE, tiles, *said)), MeldInWords(), expected)
+    meld = _MeldField(Record(title, (fields.MELD_TYPE, tiles, *said)), MeldInWords(), expected)
     return Setting(
         "melds",
         ListOf(meld, MOST_SETS),

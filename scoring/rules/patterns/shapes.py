@@ -1,8 +1,10 @@
 """Patterns of a hand's whole shape."""
 
 from collections.abc import Iterator
+from itertools import compress
+from operator import eq
 
-from ...hand.tiles import COPIES, HONORS, TERMINALS, Tiles, without
+from ...hand.tiles import COPIES, HONORS, TERMINALS, Tile, Tiles, without
 from ...hand.traits import HONOR, SEQUENCE, TRIPLET, kinds
 from .. import traits
 from ..deal import Claim
@@ -41,10 +43,13 @@ def _shifted_pairs(hand: Facts) -> bool:
 
 def _fours_alike(hand: Facts) -> Matches:
     """For each tile of which four lie outside gangs, the groups that they are in."""
-    groups = hand.groups
-    tiles = sorted([tile for group in groups if group.type != "gang" for tile in group.tiles])
-    fours = {tile for tile, later in zip(tiles, tiles[COPIES - 1 :], strict=False) if tile == later}
-    return [tuple(hand.having(kinds([tile]))) for tile in sorted(fours)]
+    tiles: list[Tile] = []
+    for group in hand.groups:
+        if group.type != "gang":
+            tiles += group.tiles
+    tiles.sort()
+    fours = dict.fromkeys(compress(tiles, map(eq, tiles, tiles[COPIES - 1 :])))
+    return [tuple(hand.having(kinds([tile]))) for tile in fours] if fours else ()
 
 
 def _whole_knit(hand: Facts) -> Matches:

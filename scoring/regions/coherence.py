@@ -36,6 +36,7 @@ _NO_SHAPE = Text(
 _FOUR_SETS = Text("{shape} has 14 tiles, so `sets` must be 4", "{shape}是 14 张牌，`sets` 必须为 4")
 _NO_SPECIAL = Text("`specials` has no such special win", "`specials` 中没有这种胡法")
 _CONTRADICTS = Text("its patterns rule each other out", "所列的牌型互相矛盾")
+_BEHAVIOUR = ("name", "melds", "wins_on_discard")
 _NO_SWITCH = Text("no `when` names this switch", "没有任何 `when` 用到这个开关")
 
 
@@ -54,11 +55,8 @@ def incoherences(
         special for key, special in region.specials.items() if f"special {key}" in places
     ]
     reasons = {
-        "wild": _NO_WILD
-        if not copies
-        else _NO_JIN
-        if wild.turned_up and wild.jin == "none"
-        else None,
+        "wild": (not copies and any(sent.get("wild", {}).get(key) for key in _BEHAVIOUR) and _NO_WILD)
+        or (wild.jin == "none" and sent.get("wild", {}).get("turned_up") and _NO_JIN),
         "tiles": region.tiles.isdisjoint(SUITED) and _NO_TILES,
         "multiplier": sent.get("multiplier") == "by_wilds" and not copies and _NO_WILD,
         "specials": any("wild" in special.reading for special in own_specials)

@@ -8,7 +8,10 @@ from ..errors import malformed
 from ..text import Text, quoted
 from .format import MAX_BYTES
 
-_MOST_DOTS = 40  # the parser's time grows with the square of a dotted key's length
+# The parser's time grows with the square of a dotted key's length. A full stop is not counted
+# where two words follow it, as they never do in a key.
+_MOST_DOTS = 40
+_DOT_IN_A_KEY = re.compile(r"\.(?! [\w,-]++ \w)")
 
 _TOO_LARGE = malformed(
     "too_long", "The file is over {limit} KiB. Shorten it.", "文件超过 {limit} KiB，请精简。"
@@ -62,7 +65,7 @@ def read_toml(data: bytes) -> dict[str, Any]:
         raise _NOT_UTF8.at("") from None
     lines = text.split("\n")
     try:
-        if any(line.count(".") > _MOST_DOTS for line in lines):
+        if any(len(_DOT_IN_A_KEY.findall(line)) > _MOST_DOTS for line in lines):
             raise RecursionError
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

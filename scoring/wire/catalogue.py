@@ -44,17 +44,20 @@ def list_regions() -> described.RegionList:
 
 
 def check_region(document: Any) -> described.Region:
-    """A document's catalogue. Its examples must be requests that can be read."""
     with Allowance(ONE_REQUEST):
-        region = load(document, "", find_region)
-        for index, example in enumerate(region.examples):
-            try:
-                record = _ROUTES.get(example.route, requests.WAITS)
-                rules_of(record.read({**example.request, "region": region}, ""))
-            except InputError as error:
-                pointer = f"/examples/{index}/request{error.pointer}"
-                raise type(error)(pointer, error.code, error.message) from None
-        return describe(region, document)
+        return checked(load(document, "", find_region), document)
+
+
+def checked(region: Region, document: object = None) -> described.Region:
+    """Its catalogue, once its examples are found to be requests that can be read."""
+    for index, example in enumerate(region.examples):
+        try:
+            record = _ROUTES.get(example.route, requests.WAITS)
+            rules_of(record.read({**example.request, "region": region}, ""))
+        except InputError as error:
+            pointer = f"/examples/{index}/request{error.pointer}"
+            raise type(error)(pointer, error.code, error.message) from None
+    return describe(region, document)
 
 
 def describe(region: Region, document: object = None) -> described.Region:

@@ -1,0 +1,82 @@
+import re
+
+import pytest
+
+from scoring import describe_region, score
+from scoring.regions.shelf import BUILT_IN_IDS
+from tests.rules.tables import LIBRARY, part, sets_in, table
+
+PLAIN = {"seat": "south", "win_type": "discard", "discarder": "west"}
+BY_ID = {pattern["id"]: pattern for pattern in LIBRARY}
+
+
+def alone(pattern, sets):
+    fans = [{**part(pattern), "value": 1}]
+    if pattern["id"] in ("no_shape",):
+        fans.append({"pattern": "将将胡", "value": 1, "any_shape": True})
+    return table(fans) if sets == 4 else table(fans, sets=sets, shapes=["standard"])
+
+
+def earns(pattern, request, sets=4):
+    return pattern["fan_id"] in [fan.id for fan in score(region=alone(pattern, sets), **request).fans]
+
+
+@pytest.mark.parametrize("pattern", LIBRARY, ids=BY_ID)
+def test_a_patterns_example_earns_it(pattern):
+    assert earns(pattern, pattern["example"], sets_in(pattern))
+
+
+# The patterns that no built-in region has as a fan by itself. The regions' tests have the others.
+@pytest.mark.parametrize(
+    ("name", "hand", "context"),
+    [
+        ("three_suits", "123456m234789s5z +5z", {}),
+        ("only_tiles", "111333m555p777s8s +8s", {}),
+        ("some_tile", "123m456p234789s4z +4z", {}),
+        ("in_every_group", "123789m123p999s1z +1z", {}),
+        ("run", "222444m456p789s5z +5z", {}),
+        ("each_triplet", "123m456p234789s5z +5z", {}),
+        ("two_gangs", "1223345p [444m] [an_gang 2s] +5p", {}),
+        ("on_a_discard", "123m456p234789s5z +5z", {"win_type": "self_draw", "discarder": None}),
+        ("dealer_wins", "123m456p234789s5z +5z", {"discarder": "east"}),
+        ("declared", "123m456p234789s5z +5z", {"declared_ready": False}),
+        ("open_hand", "456p234789s5z [an_gang 1m] +5z", {}),
+        ("has_chi", "456p234789s5z [111m] +5z", {}),
+        ("two_sided_wait", "12m456p234789s55z +3m", {}),
+        ("double_pair_wait", "111m456p234789s5z +5z", {}),
+        ("three_wilds", "456p234789s5577z +5z", {"jin": "7z"}),
+        ("holds_nine_gates", "1112233456789m +1m", {}),
+    ],
+)
+def test_a_near_miss_does_not(name, hand, context):
+    request = {"hand": hand, "context": PLAIN | context}
+    assert score(region=table([]), **request).valid
+    assert not earns(BY_ID[name], request)
+
+
+@pytest.mark.parametrize(
+    ("name", "earned", "missed"),
+    [
+        ("all_triplets", "222555m333888p444s6s +6s", "222555m333888p345s6s +6s"),
+        ("all_melded", "2z [111m] [333p] [555s] [999m] [123s] +2z", "123s2z [111m] [333p] [555s] [999m] +2z"),
+        ("pure_terminal_sequences", "1122334565778899s +5s", "1122334565778899s +2s"),
+        ("three_suited_terminal_sequences", "5m123789p123456789s +5m", "5m123789p123456678s +5m"),
+        ("four_concealed_triplets", "222555m333888p345s6s +6s", "222555m33388p345s66s +8p"),
+        ("pure_straight", "123456789m222p345s6z +6z", "123456678m222p345s6z +6z"),
+    ],
+)
+def test_patterns_are_right_with_five_sets(name, earned, missed):
+    assert earns(BY_ID[name], {"hand": earned, "context": PLAIN}, sets=5)
+    assert not earns(BY_ID[name], {"hand": missed, "context": PLAIN}, sets=5)
+
+
+def test_ids_are_snake_case_and_every_pattern_has_a_chinese_name():
+    for pattern in LIBRARY:
+        assert re.fullmatch("[a-z_]+", pattern["id"] + pattern["fan_id"])
+        assert all(re.fullmatch("[\u4e00-\u9fff]+", name) for name in pattern["names"])
+
+
+@pytest.mark.parametrize("region", BUILT_IN_IDS)
+def test_a_fan_names_its_pattern(region):
+    fans = [fan for fan in describe_region(region)["fans"] if fan["value"] is not None]
+    assert {fan["pattern"] for fan in fans} <= set(BY_ID)

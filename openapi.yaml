@@ -1743,9 +1743,6 @@ components:
       - payee
       - amount
       additionalProperties: false
-    Any:
-      type: object
-      properties: {}
     AnyObject:
       type: object
       additionalProperties: true
@@ -1801,8 +1798,8 @@ components:
       type: object
       properties:
         tile:
-          type: string
-          description: Tile
+          $ref: '#/components/schemas/Tile'
+          description: The tile turned up.
         hits:
           type: array
           items:
@@ -1854,8 +1851,8 @@ components:
           - type: 'null'
           description: Where the way of winning multiplies the money.
         seat:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: Whose hand it is.
         decomposition:
           anyOf:
           - $ref: '#/components/schemas/Decomposition'
@@ -1978,8 +1975,8 @@ components:
             $ref: '#/components/schemas/Wait'
           description: In tile order.
         tile:
-          type: string
-          description: Tile
+          $ref: '#/components/schemas/Tile'
+          description: The tile to discard.
       required:
       - ready
       - can_win
@@ -2005,8 +2002,8 @@ components:
           type: boolean
           description: 'For such a hand at shanten 0: a wait is a valid win.'
         tile:
-          type: string
-          description: Tile
+          $ref: '#/components/schemas/Tile'
+          description: The tile to discard.
       required:
       - shanten
       - tile
@@ -2017,8 +2014,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Discard'
-          description: 'Each discard that leaves a wait: most live tiles that can win first, then most
-            live tiles.'
+          description: 'Each that leaves a wait: most live tiles that can win first, then most live tiles.'
         reason:
           $ref: '#/components/schemas/Reason'
           description: Where the hand's suits bar it from being ready.
@@ -2204,8 +2200,8 @@ components:
           type: string
           description: The route to POST it to.
         request:
-          $ref: '#/components/schemas/Any'
-          description: AnyRequest
+          $ref: '#/components/schemas/AnyRequest'
+          description: The whole request.
       required:
       - id
       - title
@@ -2730,8 +2726,8 @@ components:
       type: object
       properties:
         seat:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: Whose hand it is.
         fans:
           type: array
           items:
@@ -2871,13 +2867,11 @@ components:
             $ref: '#/components/schemas/Setting'
           description: The keys that it takes beside `pattern`.
         example:
-          $ref: '#/components/schemas/Any'
-          description: AnyObject
+          $ref: '#/components/schemas/AnyObject'
+          description: A `/v1/score` request that shows it, without a region.
         example_parameters:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Any'
-          description: AnyObject
+          $ref: '#/components/schemas/AnyObject'
+          description: The parameters that the example is for.
       required:
       - id
       - name
@@ -2902,17 +2896,17 @@ components:
       type: object
       properties:
         payer:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: Who pays.
         payee:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: Who is paid.
         amount:
           type: number
           description: An exact whole multiple of `base`, above 0.
         kind:
-          type: string
-          description: PaymentKind
+          $ref: '#/components/schemas/PaymentKind'
+          description: What it is for.
         formula:
           type: string
           description: How the amount came about, ending in the base. For display only.
@@ -2941,8 +2935,8 @@ components:
       type: object
       properties:
         id:
-          type: string
-          description: PaymentKind
+          $ref: '#/components/schemas/PaymentKind'
+          description: A payment's `kind`.
         label:
           type: string
           description: What to show.
@@ -3134,8 +3128,8 @@ components:
       type: object
       properties:
         code:
-          type: string
-          description: ReasonCode
+          $ref: '#/components/schemas/ReasonCode'
+          description: The first that applies, for the reading that gets furthest.
         detail:
           type: string
           description: The reason in a player's words. For display only.
@@ -3631,8 +3625,8 @@ components:
           - type: 'null'
           description: Where the way of winning multiplies the money.
         seat:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: Whose hand it is.
         decomposition:
           anyOf:
           - $ref: '#/components/schemas/Decomposition'
@@ -3663,15 +3657,11 @@ components:
             $ref: '#/components/schemas/Payment'
           description: Who pays whom.
         totals:
-          type: object
-          additionalProperties:
-            type: number
-          description: Totals
+          $ref: '#/components/schemas/Totals'
+          description: Every seat's net amount. They sum to 0.
         totals_by_kind:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Totals'
-          description: TotalsByKind
+          $ref: '#/components/schemas/TotalsByKind'
+          description: '`totals`, split by payment kind.'
         next_dealer:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -3751,8 +3741,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). None if left
-            out.
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.
         liable:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -3983,8 +3972,7 @@ components:
       - south
       - west
       - north
-      description: This deal's wind; east deals. Requests may also use any letter case, 东南西北 or E S W
-        N.
+      description: This deal's wind; east deals. Requests may also use any case, 东南西北 or E S W N.
     Seating:
       type: object
       properties:
@@ -3992,8 +3980,8 @@ components:
           type: string
           description: Who is east.
         round_wind:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: The wind of the round.
         dealer_streak:
           type: integer
           description: How many times in a row the dealer has stayed.
@@ -4020,8 +4008,8 @@ components:
           type: string
           description: What it means.
         type:
-          type: string
-          description: SettingType
+          $ref: '#/components/schemas/SettingType'
+          description: What kind of value it takes.
         default:
           anyOf:
           - $ref: '#/components/schemas/SettingValue'
@@ -4093,15 +4081,11 @@ components:
             $ref: '#/components/schemas/Payment'
           description: Who pays whom.
         totals:
-          type: object
-          additionalProperties:
-            type: number
-          description: Totals
+          $ref: '#/components/schemas/Totals'
+          description: Every seat's net amount. They sum to 0.
         totals_by_kind:
-          type: object
-          additionalProperties:
-            $ref: '#/components/schemas/Totals'
-          description: TotalsByKind
+          $ref: '#/components/schemas/TotalsByKind'
+          description: '`totals`, split by payment kind.'
         next_dealer:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -4256,8 +4240,8 @@ components:
           type: string
           description: Who is east.
         round_wind:
-          type: string
-          description: Seat
+          $ref: '#/components/schemas/Seat'
+          description: The wind of the round.
         dealer_streak:
           type: integer
           description: How many times in a row the dealer has stayed.
@@ -4616,8 +4600,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). None if left
-            out.
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.
         liable:
           type:
           - string
@@ -4795,8 +4778,8 @@ components:
       type: object
       properties:
         tile:
-          type: string
-          description: Tile
+          $ref: '#/components/schemas/Tile'
+          description: A tile that lowers the shanten (进张).
         remaining:
           type: integer
           description: Its copies that are not held, seen or turned up.
@@ -4807,8 +4790,8 @@ components:
       type: object
       properties:
         tile:
-          type: string
-          description: Tile
+          $ref: '#/components/schemas/Tile'
+          description: A tile that completes the shape, or makes a win that needs none.
         remaining:
           type: integer
           description: Its copies that are not held, seen or turned up.
@@ -5056,8 +5039,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). None if left
-            out.
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.
         liable:
           anyOf:
           - $ref: '#/components/schemas/Seat'

@@ -11,15 +11,14 @@ from typing import Any, Literal
 
 from .hand.groups import Form, GroupType, WaitType
 from .records import result
-from .schema.answers import OPTIONAL, Answer
+from .schema.answers import OPTIONAL, Answer, Schema
 from .schema.values import Json
 from .text import Language, Text
 
-# The second word of these is their name in the API's description.
-Seat = A[str, "Seat"]
-Tile = A[str, "Tile"]
-Totals = A[Mapping[str, Decimal], "Totals"]
-PaymentKind = A[str, "PaymentKind"]
+Seat = A[str, Schema("Seat")]
+Tile = A[str, Schema("Tile")]
+Totals = A[Mapping[str, Decimal], Schema("Totals")]
+PaymentKind = A[str, Schema("PaymentKind")]
 
 PAYMENT_KINDS = {
     "win": Text("Win", "胡牌"),
@@ -37,7 +36,9 @@ PAYMENT_KINDS = {
 class Reason(Answer):
     """Why a hand does not win."""
 
-    code: A[A[str, "ReasonCode"], "The first that applies, for the reading that gets furthest."]
+    code: A[
+        A[str, Schema("ReasonCode")], "The first that applies, for the reading that gets furthest."
+    ]
     _detail: A[Text, "The reason in a player's words. For display only."]
 
     @property
@@ -150,10 +151,14 @@ class _Money(Answer):
     region: A[str, "The region's id, or `custom` for a document without one."]
     payments: A[tuple[Payment, ...], "Who pays whom."]
     totals: A[Totals, "Every seat's net amount. They sum to 0."]
-    totals_by_kind: A[A[Mapping[str, Totals], "TotalsByKind"], "`totals`, split by payment kind."]
+    totals_by_kind: A[
+        A[Mapping[str, Totals], Schema("TotalsByKind")], "`totals`, split by payment kind."
+    ]
     next_dealer: A[Seat | None, "A seat of this deal; null while it is not over."]
     cancelled: A[tuple[Payment, ...] | None, "Gang money that the deal's end struck out.", OPTIONAL]
-    rules: A[A[Any, "AppliedRules"] | None, "With `explain`: every rule as applied.", OPTIONAL]
+    rules: A[
+        A[Any, Schema("AppliedRules")] | None, "With `explain`: every rule as applied.", OPTIONAL
+    ]
 
 
 @result
@@ -173,7 +178,9 @@ class Settlement(_Money):
     """The answer of `settle`."""
 
     claims: A[tuple[Verdict, ...], "Each claim, win by win and in turn order from the discarder."]
-    ready: A[A[Mapping[str, bool], "Readiness"] | None, "At a draw that pays for it.", OPTIONAL]
+    ready: A[
+        A[Mapping[str, bool], Schema("Readiness")] | None, "At a draw that pays for it.", OPTIONAL
+    ]
     losers: A[
         tuple[Loser, ...] | None, "Where the losers settle their 番 with each other.", OPTIONAL
     ]

@@ -86,7 +86,7 @@ class Components(dict[str, Json]):
     def _value(self, hint: Any) -> Json:
         origin, inner = get_origin(hint), get_args(hint)
         if origin is Annotated:
-            return ref(inner[1])
+            return ref(inner[1].name)
         if origin is Literal:
             return growing(inner)
         if origin is tuple:

@@ -55,7 +55,9 @@ def incoherences(
         special for key, special in region.specials.items() if f"special {key}" in places
     ]
     reasons = {
-        "wild": (not copies and any(sent.get("wild", {}).get(key) for key in _BEHAVIOUR) and _NO_WILD)
+        "wild": (
+            not copies and any(sent.get("wild", {}).get(key) for key in _BEHAVIOUR) and _NO_WILD
+        )
         or (wild.jin == "none" and sent.get("wild", {}).get("turned_up") and _NO_JIN),
         "tiles": region.tiles.isdisjoint(SUITED) and _NO_TILES,
         "multiplier": sent.get("multiplier") == "by_wilds" and not copies and _NO_WILD,

@@ -65,7 +65,7 @@ def tiles_waited_on(claim: Claim, fifth_copies: bool = False) -> set[Tile]:
     if not waits:
         return _waits_in_any_shape(goal, before, claim.hand.melded)
     held = () if fifth_copies else claim.hand.held
-    return {tile for tile in waits if held.count(tile) < 4}
+    return {tile for tile in waits if held.count(tile) < goal.supply[tile]}
 
 
 @lru_cache(64)

@@ -18,6 +18,12 @@ OPTIONAL = object()
 _Writer = Callable[[Any, Language], object]
 
 
+class Schema(NamedTuple):
+    """Marks a type that has a schema of its own in the API's description."""
+
+    name: str
+
+
 class Part(NamedTuple):
     name: str
     type: Any  # without its None
@@ -42,7 +48,10 @@ class Answer:
 def parts_of(answer: type[Answer]) -> list[Part]:
     parts = []
     for name, hint in get_type_hints(answer, include_extras=True).items():
-        inner, description, *marks = get_args(hint)
+        inner, *marks = get_args(hint)
+        (description,) = [mark for mark in marks if isinstance(mark, str)]
+        if isinstance(marks[0], Schema):  # Annotated flattens one inside another
+            inner = Annotated[inner, marks[0]]
         nullable = get_origin(inner) in (Union, UnionType) and NoneType in get_args(inner)
         optional = OPTIONAL in marks
         inner = get_args(inner)[0] if nullable else inner

@@ -6,10 +6,10 @@ from typing import Any
 
 from ..records import result
 from ..results import PaymentKind, Tile
-from ..schema.answers import OPTIONAL, Answer
+from ..schema.answers import OPTIONAL, Answer, Schema
 from ..text import Text
 
-_Request = A[Any, "AnyRequest"]
+_Request = A[Any, Schema("AnyRequest")]
 
 
 @result
@@ -24,8 +24,8 @@ class Setting(Answer):
     id: A[str, "The key to send it under."]
     label: A[Text, "A short name to show."]
     description: A[Text, "What it means."]
-    type: A[A[str, "SettingType"], "What kind of value it takes."]
-    default: A[A[Any, "SettingValue"] | None, "Its value when left out."]
+    type: A[A[str, Schema("SettingType")], "What kind of value it takes."]
+    default: A[A[Any, Schema("SettingValue")] | None, "Its value when left out."]
     required: A[bool, "It may not be left out."]
     minimum: A[int | None, "The lowest number that it takes.", OPTIONAL]
     maximum: A[int | None, "The highest number that it takes.", OPTIONAL]
@@ -98,7 +98,7 @@ class Region(RegionSummary):
     labels: A[Mapping[str, Text], "What to show for each id that a text has in backticks."]
     rulings: A[tuple[Text, ...], "Where local rules are open, and what is done there."]
     examples: A[tuple[Example, ...], "Requests to try."]
-    document: A[A[Any, "AnyObject"] | None, "The document that was checked.", OPTIONAL]
+    document: A[A[Any, Schema("AnyObject")] | None, "The document that was checked.", OPTIONAL]
 
 
 @result
@@ -110,9 +110,11 @@ class Pattern(Answer):
     fan_id: A[str, "The id of a fan of it, unless the document gives another."]
     description: A[Text, "What earns it."]
     parameters: A[tuple[Setting, ...], "The keys that it takes beside `pattern`."]
-    example: A[A[Any, "AnyObject"], "A `/v1/score` request that shows it, without a region."]
+    example: A[
+        A[Any, Schema("AnyObject")], "A `/v1/score` request that shows it, without a region."
+    ]
     example_parameters: A[
-        A[Mapping[str, Any], "AnyObject"], "The parameters that the example is for."
+        A[Mapping[str, Any], Schema("AnyObject")], "The parameters that the example is for."
     ]
 
 

@@ -42,9 +42,15 @@ def _any(count: int, trait: int, among: frozenset[Tile] | None = None) -> Test:
     if not trait & (GANG | OPEN_GANG | CONCEALED_GANG):
         least = (among, 3 * count) if among else None
         sees = Sight(which=lambda g: g.traits & trait, wait=trait == CONCEALED_TRIPLET, least=least)
-    return where(
-        trait << shift, find=lambda hand: list(combinations(hand.having(trait), count)), sees=sees
-    )
+
+    def find(hand: Facts) -> Matches:
+        sets = hand.having(trait)
+        # With five sets, one left over would earn the very fans that this one is meant to hide.
+        if count > 1 and hand.claim.table.goal.sets > 4:
+            return len(sets) >= count and [tuple(sets)]
+        return list(combinations(sets, count))
+
+    return where(trait << shift, find=find, sees=sees)
 
 
 def _all_of(honors: frozenset[Tile], pairs: int) -> Test:

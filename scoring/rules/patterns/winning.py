@@ -53,7 +53,8 @@ def _sole(wait: int) -> Test:
             waits = tiles_waited_on(claim, fifth_copies=True)
         else:
             knit = tuple(tile for g in hand.groups if g.type == "knitted" for tile in g.tiles)
-            waits = set(standard_completions(without(claim.hand.concealed or (), knit) or ()))
+            rest = without(claim.hand.concealed or (), knit) or ()
+            waits = set(filter(claim.table.goal.supply.__getitem__, standard_completions(rest)))
         return len(waits) == 1 and _winning_group(hand)
 
     return where(wait, find=find, sees=_LAST_TILE_SEEN, role="points")

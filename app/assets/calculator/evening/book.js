@@ -147,6 +147,11 @@ export function discardEarlier(evening) {
 
 export const nameDealer = (dealer) => keep({ dealer });
 
+/** What the next deal must say of itself if its dealer was named: that, and the round as shown. */
+export function namedTurn() {
+  return value.dealer ? { dealer: value.dealer, round_wind: seatingAt()?.round_wind } : {};
+}
+
 /** Who sits where in the entry at this index, or in the next deal. Null while that is not known. */
 export function seatingAt(index = value.sheet.deals.length) {
   const { rows, next } = standing;

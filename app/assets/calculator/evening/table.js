@@ -6,9 +6,9 @@ import { changedRules, isBlank, ruleValue, same } from "../model/deal.js";
 import { set } from "../model/edits.js";
 import { chooseRegion, openRequest } from "../opening.js";
 import { state, update } from "../store.js";
-import { book, seatingAt } from "./book.js";
+import { book, namedTurn, seatingAt } from "./book.js";
 import { fieldOf } from "./model/counted.js";
-import { changeAt, renamed, ROUND, TURN_FIELDS, without } from "./model/sheet.js";
+import { changeAt, renamed, TURN_FIELDS, without } from "./model/sheet.js";
 
 const PLAY = ["players", "wins", "wall_exhausted", "context", "base"];
 
@@ -105,15 +105,13 @@ export function changeFromTable() {
     context: Object.keys(rest).length ? rest : undefined,
   };
   const entry = {
-    ...without(change.was ?? { dealer: book.dealer ?? undefined }, PLAY),
+    ...without(change.was ?? namedTurn(), PLAY),
     ...renamed(play, region, (seat) => told.seats[seat]),
   };
   const base = state.deal.base ?? 1;
   if (base !== (sheet.base ?? 1)) entry.base = base;
   for (const { id, default: usual } of region.fields.deal) {
-    // After a dealer that the table named, the sheet might take another round than the screen did.
-    const pin = id in (change.was?.context ?? {}) || (id === ROUND && entry.dealer);
-    const own = differences().includes(id) || pin;
+    const own = differences().includes(id) || id in (change.was?.context ?? {});
     if (TURN_FIELDS.includes(id) && own) entry[id] = context[id] ?? usual;
   }
   return { ...change, entry: JSON.parse(JSON.stringify(entry)) };

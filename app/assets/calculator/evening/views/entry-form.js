@@ -10,7 +10,7 @@ import { goTo } from "../../steadiness.js";
 import { asking, state, update } from "../../store.js";
 import { disclosure, failureView } from "../../views/controls.js";
 import { openScreen } from "../../views/dialog.js";
-import { book, commit, seatingAt } from "../book.js";
+import { book, commit, namedTurn, seatingAt } from "../book.js";
 import {
   answeredDraftOf,
   draftOf,
@@ -65,7 +65,7 @@ function close() {
 function entryInHand() {
   const { was, draft, fines } = form;
   if (fines) return { ...was, adjustments: adjustmentsOf(fines) };
-  return { ...entryOf(draft), ...(!was && book.dealer && { dealer: book.dealer }) };
+  return { ...entryOf(draft), ...(!was && namedTurn()) };
 }
 
 function formScreen() {

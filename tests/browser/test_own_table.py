@@ -136,7 +136,7 @@ def test_a_fan_that_the_region_has_is_changed_through_its_value(visit):
     press(tables.dialog.locator("[data-pattern=each_concealed_gang]"), "打开")
     tables.dialog.get_by_role("searchbox").fill("大三圓")
     expect(tables.dialog.locator("h3").first).to_have_text("大三元")
-    tables.page.keyboard.press("Escape")
+    press(tables.dialog, "关闭")
     tables.save()
     [document] = tables.documents()
     assert "fans" not in document
@@ -308,6 +308,7 @@ def test_a_table_travels_in_a_link_and_replaces_none_unasked(visit):
         tables = Tables(visit(fragment=fragment))
         tables.keep(mine)
         tables.calculator.expect_totals(15, -5, -5, -5)
+        expect(tables.banner).to_contain_text("和你保存的同名牌桌不一样")
         tables.press("存下来")
         assert tables.documents() == [mine]
         tables.press(choice)

@@ -8,7 +8,15 @@ import { update } from "../store.js";
 import { closeDialog, openDialog } from "../views/dialog.js";
 import { ask } from "./controls.js";
 import { stepsOf } from "./editing.js";
-import { addTable, labelFor, nameOf, saveTable, tables, tableWith, troubleText } from "./shelf.js";
+import {
+  addTable,
+  labelFor,
+  nameOf,
+  saveTable,
+  tableCalled,
+  tableWith,
+  troubleText,
+} from "./shelf.js";
 
 export function offerToKeep(document) {
   const name = nameOf(document);
@@ -19,7 +27,7 @@ export function offerToKeep(document) {
     notify(say, { alarming: Boolean(troubleText()) });
   };
   const add = () => tell(addTable({ document }));
-  const namesake = tables().find((table) => labelFor(table) === name);
+  const namesake = tableCalled(name);
   if (!namesake) return add();
   const replace = () => {
     saveTable(namesake.id, document);

@@ -1,16 +1,14 @@
 // "My table": a region of the player's own. It is a document like any other, so the rest of the page
 // scores by it, and puts it in links, without knowing of this folder.
 
-import { keyOf } from "../catalogue.js";
 import { h } from "../dom.js";
 import { addFeature } from "../features.js";
 import { t } from "../i18n.js";
-import { nameText } from "../model/wording.js";
 import { update } from "../store.js";
 import { offerToKeep } from "./arrivals.js";
 import { openEditor } from "./editor.js";
 import { openList, summaryOf } from "./list.js";
-import { labelFor, onOtherTab, tables, tableWith } from "./shelf.js";
+import { labelFor, nameOf, onOtherTab, tableCalled, tables, tableWith } from "./shelf.js";
 
 addFeature(import.meta.url, {
   start: () => onOtherTab(() => update()),
@@ -37,9 +35,12 @@ const banner = (text, action, onclick) =>
   h("div.own-banner", {}, h("p", {}, text), h("button.chip", { onclick }, action));
 
 function notKept(region) {
-  const isServed = keyOf(region.sent) === region.sent;
+  const isServed = typeof region.sent === "string";
   if (isServed || tableWith(region.sent)) return null;
-  const text = t("own_table.not_kept", { name: nameText(region) });
+  const name = nameOf(region.sent);
+  const text = tableCalled(name)
+    ? t("own_table.not_same", { name })
+    : t("own_table.not_kept", { name });
   return banner(text, t("own_table.keep"), () => offerToKeep(region.sent));
 }
 

@@ -61,6 +61,8 @@ export function labelFor(table) {
   return number > 1 ? `${called(table)} (${number})` : called(table);
 }
 
+export const tableCalled = (name) => tables().find((table) => labelFor(table) === name);
+
 export const troubleText = () => kept.trouble() && term("own_table.trouble", kept.trouble());
 
 export const troubleView = () => troubleText() && h("p.failure", { role: "alert" }, troubleText());

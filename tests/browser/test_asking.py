@@ -112,4 +112,6 @@ def test_birds_are_asked_for_tapped_in_and_shown_with_their_hits(visit):
     expect(keys.get_by_role("button", name="一万")).to_be_disabled()  # the table turns up two
     press(dialog, "完成")
     calculator.expect_totals(-4, 10, -4, -2)
-    expect(calculator.result.locator(".birds small")).to_have_text(["中：南家", "中：西家"])
+    expect(calculator.result.locator(".birds small")).to_have_text(
+        ["中，东家、西家、北家加付", "中，西家加付"]
+    )

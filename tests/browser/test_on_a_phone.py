@@ -49,6 +49,22 @@ def test_an_amount_stays_on_one_line(visit):
     calculator.expect_no_overflow()
 
 
+def test_a_page_that_is_left_alone_stops_redrawing(visit):
+    calculator = visit(fragment=scoring())
+    calculator.expect_totals(9, -3, -3, -3)
+    calculator.open_house_rules()
+    built = calculator.page.evaluate(
+        """async () => {
+            let count = 0;
+            const create = document.createElement.bind(document);
+            document.createElement = (name) => (count++, create(name));
+            await new Promise((done) => setTimeout(done, 300));
+            return count;
+        }"""
+    )
+    assert built == 0
+
+
 def test_the_page_follows_the_systems_dark_mode(visit):
     page = visit().page
 

@@ -81,6 +81,16 @@ def test_a_list_of_numbers_is_typed_as_people_type_it(visit):
     expect(calculator.result).to_contain_text(f"{name} 2、5、8")
 
 
+def test_a_list_of_numbers_can_be_emptied(visit):
+    calculator = visit(
+        fragment=scoring(region="changsha", hand="123m456p234789s1m", winning_tile="1m")
+    )
+    expect(calculator.result.locator(".score")).to_have_text("不能胡")
+    calculator.open_house_rules()
+    press(calculator.table, "无")
+    expect(calculator.result.locator(".score")).to_have_text("0 番")
+
+
 def test_a_liable_seat_pays_for_everyone(visit):
     calculator = visit(fragment=scoring())
     calculator.press("包牌者…")

@@ -53,24 +53,28 @@ export function numberInput({ label, value, fallback, decimals = false, onchange
   });
 }
 
-/** The same for a list of whole numbers. */
+/** The same for a list of whole numbers. An empty box is the default, so "none" has a button. */
 export function numbersInput({ label, value, fallback, onchange }) {
   const written = (numbers) => (Array.isArray(numbers) ? numbers.join(" ") : (numbers ?? ""));
-  return h("input.number.several", {
+  const none = value?.length === 0;
+  const box = h("input.number", {
     "aria-label": label,
     "aria-invalid": typeof value === "string",
     inputmode: "text", // a numeric keyboard has no space
     autocomplete: "off",
     maxlength: 200,
-    placeholder: written(fallback),
+    placeholder: none ? "" : written(fallback),
     value: written(value),
-    class: [value !== undefined && "changed", fallback?.length > 4 && "long"],
+    class: [value !== undefined && "changed"],
     oninput({ target }) {
       const items = target.value.normalize("NFKC").match(/[^\s,、;]+/g) ?? [];
       const numbers = items.every((item) => /^\d+$/.test(item)) ? items.map(Number) : target.value;
       onchange(items.length ? numbers : undefined, target);
     },
   });
+  const flip = () => onchange(none ? undefined : []);
+  const button = fallback?.length > 0 && toggle(t("none"), none, flip);
+  return h("div.numbers", { class: [fallback?.length > 4 && "long"] }, box, button);
 }
 
 export const retryButton = () => h("button.chip", { onclick: retryNow }, t("retry"));
@@ -96,6 +100,8 @@ const unfolded = new Set();
 export function largeDisclosure(id, summary, view) {
   const isOpen = unfolded.has(id);
   function ontoggle({ target }) {
+    // An element that is built open has a toggle event too, and a redraw builds one each time.
+    if (!target.isConnected || target.open === unfolded.has(id)) return;
     if (target.open) unfolded.add(id);
     else unfolded.delete(id);
     update();

@@ -14,7 +14,7 @@ test-slow: .venv/has-test
 	$(BIN)/pytest -m slow
 
 # The service and the command line, on each end of the versions that pyproject.toml admits.
-test-lowest: PINS = $(shell sed -nE 's/^    "([a-z-]+)[^>]*>=([0-9.]+).*/\1==\2/p' pyproject.toml)
+test-lowest: PINS = $(shell sed -nE 's/^    "([A-Za-z-]+)[^>]*>=([0-9.]+).*/\1==\2/p' pyproject.toml)
 test-lowest test-newest:
 	$(PYTHON) -m venv --clear build/$@
 	build/$@/bin/pip install --quiet --disable-pip-version-check --editable '.[test]' $(PINS)

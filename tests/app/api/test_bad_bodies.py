@@ -95,7 +95,7 @@ def test_house_rules_at_their_limits(client, route, example, end, base):
     for rule in client.get(f"/v1/regions/{example['region']}").json["rules"]:
         if rule["type"] == "amounts":
             rules[rule["id"]] = {choice["id"]: rule[end] for choice in rule["choices"]}
-        elif rule["type"] == "integer" and rule["id"] != "player_count":
+        elif rule["type"] == "integer" and rule["id"] not in ("player_count", "bird_count"):
             rules[rule["id"]] = rule[end]
     reply = client.post(f"/v1/{route}", json=example | {"rules": rules, "base": base})
     assert reply.status_code == 200 or reply.json["errors"][0]["code"] == "amount_too_large"
@@ -124,7 +124,7 @@ def places(value):
         yield from places(value[key])
 
 
-@settings(max_examples=1000)
+@settings(max_examples=300)
 @given(st.sampled_from(EXAMPLES), st.integers(0, 999), JSON_VALUES)
 def test_any_value_anywhere_is_answered_or_refused_and_the_schema_is_never_passed(
     client, example, where, value

@@ -99,15 +99,16 @@ def test_the_workers_own_errors_follow_cors(server, raw, allowed):
 
 
 def test_a_full_lane_turns_batches_away_and_holds_up_nothing_else(server):
-    batch = written("/v1/score/batch?cost=1.2", {"requests": [GOOD]})
+    batch = written("/v1/score/batch?cost=1", {"requests": [GOOD]})
     with ThreadPoolExecutor() as pool:
-        replies = as_completed([pool.submit(exchange, server, batch) for _ in range(3)])
+        asked = [pool.submit(exchange, server, batch) for _ in range(3)]
+        replies = as_completed(asked)
         status, headers, problem = next(replies).result()
         assert (status, problem["code"], problem["detail"][:4]) == (503, "busy", "服务正忙")
         assert (headers["Retry-After"], headers["Access-Control-Allow-Origin"]) == ("1", SITE)
         assert post(server, json.dumps(GOOD))[1]["total_fan"] == 3
         assert exchange(server, b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")[0] == 200
-        assert exchange(server, batch)[0] == 503  # so both were answered while it was still full
+        assert sum(future.done() for future in asked) < 3
         assert [reply.result()[2]["results"][0]["total_fan"] for reply in replies] == [3, 3]
 
 

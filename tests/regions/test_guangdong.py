@@ -47,6 +47,8 @@ def test_the_values_are_the_books():
         ("19m19p19s123z5678f +4z self_draw", "十三幺16 自摸1"),
         # No fifth copy among the concealed tiles
         ("123456789m1111p +5f self_draw", "incomplete_hand"),
+        # Beside a meld there may be one, but a second group of 中 is no third dragon.
+        ("111999s555z5f [777z] +7z self_draw", "幺九12 混一色4 自摸1"),
     ],
 )
 def test_fans(line, expected):

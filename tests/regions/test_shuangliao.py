@@ -33,6 +33,7 @@ HANDS = [
     ("123m44p234789s55z +4p", {}, "wait_not_allowed"),
     ("12345m456p789s55z +3m", {}, "边胡4"),
     ("12345m456p789s55z +3m", {"sole_wait": True}, "wait_not_allowed"),
+    ("12345m456p789s55z +3m", {"sole_wait": True, "removed_tiles": "6m"}, "边胡4"),
     ("1234m456p789s [444m] +1m", {"sole_wait": True}, "单吊2"),
     ("1122m33447p5566s +7p", {}, "incomplete_hand"),
     # 大宝

@@ -5,7 +5,13 @@ from scoring.hand.tiles import CODES
 from scoring.wire.catalogue import list_patterns
 
 LIBRARY = list_patterns().to_dict()["patterns"]
-EVERY_SHAPE = ["standard", "seven_pairs", "thirteen_orphans", "knitted_straight", "honors_and_knitted"]
+EVERY_SHAPE = [
+    "standard",
+    "seven_pairs",
+    "thirteen_orphans",
+    "knitted_straight",
+    "honors_and_knitted",
+]
 
 
 def table(fans, **more):
@@ -53,7 +59,10 @@ def random_table(rng, star):
             shapes=EVERY_SHAPE if sets_in(star) == 4 else ["standard"],
             wild={"jin": "optional", "fifth_copy": rng.random() < 0.5, "wins_on_discard": True},
             requires=[need for need in needs if rng.random() < 0.06],
-            rules={"pair_ranks": [2, 5, 8] * (rng.random() < 0.1), "min_fan": rng.choice((0, 0, 5))},
+            rules={
+                "pair_ranks": [2, 5, 8] * (rng.random() < 0.1),
+                "min_fan": rng.choice((0, 0, 5)),
+            },
         )
         try:
             return document, load_region(document)

@@ -18,7 +18,9 @@ def alone(pattern, sets):
 
 
 def earns(pattern, request, sets=4):
-    return pattern["fan_id"] in [fan.id for fan in score(region=alone(pattern, sets), **request).fans]
+    return pattern["fan_id"] in [
+        fan.id for fan in score(region=alone(pattern, sets), **request).fans
+    ]
 
 
 @pytest.mark.parametrize("pattern", LIBRARY, ids=BY_ID)
@@ -58,7 +60,11 @@ def test_a_near_miss_does_not(name, hand, context):
     ("name", "earned", "missed"),
     [
         ("all_triplets", "222555m333888p444s6s +6s", "222555m333888p345s6s +6s"),
-        ("all_melded", "2z [111m] [333p] [555s] [999m] [123s] +2z", "123s2z [111m] [333p] [555s] [999m] +2z"),
+        (
+            "all_melded",
+            "2z [111m] [333p] [555s] [999m] [123s] +2z",
+            "123s2z [111m] [333p] [555s] [999m] +2z",
+        ),
         ("pure_terminal_sequences", "1122334565778899s +5s", "1122334565778899s +2s"),
         ("three_suited_terminal_sequences", "5m123789p123456789s +5m", "5m123789p123456678s +5m"),
         ("four_concealed_triplets", "222555m333888p345s6s +6s", "222555m33388p345s66s +8p"),

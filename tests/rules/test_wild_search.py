@@ -18,9 +18,13 @@ GROUPS = [
     for face in FACES
     for wilds in range(len(face.tiles) + 1)
     for wild_at in combinations(range(len(face.tiles)), wilds)
-    if face.type == "sequence" or wild_at == tuple(range(len(face.tiles)))[len(face.tiles) - wilds :]
+    if face.type == "sequence"
+    or wild_at == tuple(range(len(face.tiles)))[len(face.tiles) - wilds :]
 ]
-LED_BY = {low: [g for g in GROUPS if min(naturals_of(g), default=None) == low] for low in (None, *range(34))}
+LED_BY = {
+    low: [g for g in GROUPS if min(naturals_of(g), default=None) == low]
+    for low in (None, *range(34))
+}
 
 
 def every_split(naturals, wilds, pairs):
@@ -70,7 +74,9 @@ def compare(seed, most_wilds, monkeypatch):
         with monkeypatch.context() as patched:
             patched.setattr(readings, "_wild_readings", unpruned(readings._wild_readings))
             each_last = judge._with_each_tile_last
-            patched.setattr(judge, "_with_each_tile_last", lambda r, c, _, f=each_last: f(r, c, True))
+            patched.setattr(
+                judge, "_with_each_tile_last", lambda r, c, _, f=each_last: f(r, c, True)
+            )
             assert found == outcome({**request, "region": region}), (document, request)
         scored += isinstance(found, tuple) and found[1] > 0
     assert scored > len(LIBRARY) / 2

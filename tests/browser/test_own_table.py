@@ -384,3 +384,12 @@ def test_an_outage_loses_no_edit(visit):
     expect(tables.page.locator(".own-save .failure")).to_have_count(0)
     tables.save()
     assert tables.documents()[0]["rules"] == {"max_fan": 8}
+
+
+@pytest.mark.slow
+def test_a_list_that_the_region_fills_can_be_emptied(visit):
+    tables = Tables(visit())
+    tables.start("changsha")
+    press(tables.page.locator("[data-rule=pair_ranks]"), "无")
+    tables.save()
+    assert tables.documents()[0]["rules"] == {"pair_ranks": []}

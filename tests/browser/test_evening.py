@@ -212,7 +212,6 @@ def test_three_people_at_a_table_of_their_own(visit):
     evening = Evening(calculator).resume(sheet(own, won(LI, 5), people=[WANG, LI, MEI]))
     evening.expect_totals(-2, 4, -2)
     evening.press("摆牌算番")
-    evening.press("改回")
     expect(calculator.region).to_contain_text("外婆家")
     calculator.paste_hand(f"{HAND} +5z")
     calculator.expect_totals(4, -2, -2)

@@ -95,6 +95,9 @@ def test_a_table_with_other_stakes_is_asked_about(visit):
     evening.expect_totals(18, -6, -6, -6)
     calculator.paste_hand(HAND)
     calculator.expect_totals(90, -30, -30, -30)
+    calculator.set_number("底分", "3")
+    evening.press("改回")
+    calculator.expect_totals(90, -30, -30, -30)
 
     calculator.open_house_rules()
     calculator.table.locator(".rules").get_by_role("textbox", name="封顶").fill("2")

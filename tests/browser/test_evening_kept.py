@@ -163,6 +163,8 @@ def test_a_full_evening_takes_no_more(visit):
     calculator = visit("quanzhou")
     evening = Evening(calculator).resume(sheet("quanzhou", *[won(WANG, 1)] * 200))
     evening.expect_totals(600, -200, -200, -200)
+    evening.press("显示全部 200 条")
+    expect(evening.page.locator("[data-entry]")).to_have_count(200)
     evening.press("摆牌算番")
     calculator.paste_hand("123m456p234789s5z +5z")
     evening.press("记下这一局")

@@ -48,17 +48,10 @@ export function banner() {
   );
 }
 
+// Low enough that the keypad stays in view under it.
 function standing() {
-  return [
-    totalsPart(book, seating()?.dealer),
-    nextLine(),
-    h(
-      "div.evening-buttons",
-      {},
-      once("chip", t("evening.see_sheet"), openEvening),
-      book.region && once("chip", t("evening.count_one"), () => openForm()),
-    ),
-  ];
+  const count = book.region && once("chip", t("evening.count_one"), () => openForm());
+  return [totalsPart(book, seating()?.dealer), nextLine(count)];
 }
 
 function correcting() {

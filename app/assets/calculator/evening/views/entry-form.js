@@ -38,6 +38,7 @@ export const formInHand = () => (state.screen === formScreen ? form : null);
 
 export function resumeForm(left) {
   form = left;
+  update({ notice: null });
   openScreen(formScreen);
 }
 

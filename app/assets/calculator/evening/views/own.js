@@ -3,11 +3,13 @@
 import { notify } from "../../actions.js";
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
+import { isBlank } from "../../model/deal.js";
+import { state } from "../../store.js";
 import { segments } from "../../views/controls.js";
 import { closeDialog, closeScreen, openDialog, openScreen } from "../../views/dialog.js";
 import { book, nameDealer, seatingAt, turnTo } from "../book.js";
 import { changeAt, isCounted, isPlayed, stillFits, TURN_FIELDS, without } from "../model/sheet.js";
-import { correctOnTable } from "../table.js";
+import { alignTable, correctOnTable } from "../table.js";
 import { propose } from "./consequences.js";
 import { openFineForm, openForm } from "./entry-form.js";
 import { earlierCard } from "./guest.js";
@@ -34,7 +36,7 @@ import {
 
 export const openEvening = () => openScreen(eveningScreen);
 
-export function eveningScreen(state) {
+export function eveningScreen() {
   if (!book.sheet) return screenOf("setup", setupScreen(state), earlierCard());
   const { sheet, region } = book;
   return screenOf(
@@ -51,7 +53,9 @@ export function eveningScreen(state) {
       storageWarning(),
       totalsPart(book, seatingAt()?.dealer),
       chartPart(book),
-      nextLine(),
+      nextLine(
+        seatingAt() && h("button.link", { onclick: askWhoDeals }, t("evening.change_dealer")),
+      ),
       !sheet.deals.length && h("p.hint", {}, t("evening.first_steps")),
     ),
     dealsCard(book, openEntry),
@@ -69,24 +73,24 @@ export function eveningScreen(state) {
           "div.evening-buttons",
           {},
           once("chip", t("evening.fine"), openFineForm),
-          once("chip", t("evening.with_tiles"), closeScreen),
+          once("chip", t("evening.with_tiles"), toTable),
           once("chip.primary", t("evening.count_one"), () => openForm()),
         ),
       ),
   );
 }
 
+async function toTable() {
+  if (isBlank(state.deal)) await alignTable();
+  closeScreen();
+}
+
 /** Which deal is next, and who deals it. */
-export function nextLine() {
+export function nextLine(button) {
   const { sheet, region } = book;
   const next = seatingAt();
   const words = [entryTitle(sheet, sheet.deals.length), next && seatingText(region, next)];
-  return h(
-    "div.evening-next",
-    {},
-    h("p", {}, words.filter(Boolean).join(" · ")),
-    next && h("button.link", { onclick: askWhoDeals }, t("evening.change_dealer")),
-  );
+  return h("div.evening-next", {}, h("p", {}, words.filter(Boolean).join(" · ")), button);
 }
 
 function askWhoDeals() {

@@ -6,6 +6,7 @@ import { h } from "../../dom.js";
 import { labelled, listed, t, term } from "../../i18n.js";
 import { isGang, isRecord } from "../../model/deal.js";
 import { fanCount, kindLabel, labelOf, nameText } from "../../model/wording.js";
+import { update } from "../../store.js";
 import { failureView } from "../../views/controls.js";
 import { copyButtons } from "../../views/copy.js";
 import { signed } from "../../views/money.js";
@@ -38,6 +39,14 @@ export function totalsPart({ sheet, region, standing }, dealer) {
 
 export const chartPart = ({ sheet, standing }) => chart(sheet.people, standing.rows);
 
+const LATEST = 8; // any more, and who pays whom would be a long way down
+let showingAll = false;
+
+function showAll() {
+  showingAll = true;
+  update();
+}
+
 /** The deals, the latest first. `open` is given the index of one that is pressed. */
 export function dealsCard(evening, open) {
   const { sheet, region, standing } = evening;
@@ -65,13 +74,21 @@ export function dealsCard(evening, open) {
       failure && failureView(region, failure),
     );
   }
+  const all = [...sheet.deals.keys()].reverse();
+  const shown = showingAll || standing.broken ? all : all.slice(0, LATEST);
   const heads = sheet.people.map((name) => h("span", {}, name));
   return h(
     "section.card.evening-deals",
     { "aria-label": t("evening.list") },
     h("h2", {}, t("evening.list")),
     h("div.evening-columns.heads", { "aria-hidden": true }, heads),
-    h("ul", {}, sheet.deals.map(line).reverse()),
+    h(
+      "ul",
+      {},
+      shown.map((index) => line(sheet.deals[index], index)),
+    ),
+    shown.length < all.length &&
+      h("button.link", { onclick: showAll }, t("evening.show_all", { count: all.length })),
   );
 }
 

@@ -73,8 +73,9 @@ export function numbersInput({ label, value, fallback, onchange }) {
     },
   });
   const flip = () => onchange(none ? undefined : []);
-  const button = fallback?.length > 0 && toggle(t("none"), none, flip);
-  return h("div.numbers", { class: [fallback?.length > 4 && "long"] }, box, button);
+  const long = fallback?.length > 4; // a table of figures, which cannot be left empty
+  const button = (none || (fallback?.length > 0 && !long)) && toggle(t("none"), none, flip);
+  return h("div.numbers", { class: [long && "long"] }, box, button);
 }
 
 export const retryButton = () => h("button.chip", { onclick: retryNow }, t("retry"));

@@ -10,6 +10,8 @@ import { disclosure, failureView } from "./controls.js";
 import { tile, tileButton } from "./tile.js";
 import { manyWaitsText } from "./waits.js";
 
+const MOST_UNFOLDED = 5;
+
 export function distanceText({ shanten, discards }) {
   if (shanten < 0) return t("need.last_tile");
   if (shanten > 0) return t("hints.away", { count: shanten });
@@ -49,7 +51,7 @@ export function fullHandView(state, answer) {
   ];
 }
 
-/** The service sorts them, best first. Those that leave the hand further away are folded. */
+/** The service sorts them, best first. All but the first few of the best are folded. */
 function discardsView(state, seat, discards) {
   const line = (option) =>
     h(
@@ -62,7 +64,9 @@ function discardsView(state, seat, discards) {
       }),
       h("div", {}, h("p.hint", {}, leaves(state, option)), usefulTiles(state, option)),
     );
-  const best = discards.filter(({ shanten }) => shanten === discards[0].shanten);
+  const best = discards
+    .filter(({ shanten }) => shanten === discards[0].shanten)
+    .slice(0, MOST_UNFOLDED);
   const worse = discards.slice(best.length);
   return [
     h("h3", {}, t("discards")),

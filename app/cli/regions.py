@@ -42,7 +42,7 @@ def _checked(file: BinaryIO, language: Language) -> Json:
     document: Any = codec.decode(saved) if is_json else toml_text.read_toml(saved)
     if isinstance(document, dict) and asking.is_path(document.get("extends")):
         # Only a file may extend a path, so the route would refuse it.
-        return catalogue.describe(shelf.load_file(Path(file.name)), document).to_dict(language)
+        return catalogue.checked(shelf.load_file(Path(file.name)), document).to_dict(language)
     return operations.CHECK.run(document, language)
 
 

@@ -105,3 +105,29 @@ def test_refusals(region, south, how, expected):
 def test_a_loser_has_no_fan_to_send():
     players = {"south": {"fan": 1}, "west": {"fan": 2}}
     assert refusal(settled, "泉州", players, DRAWN).endswith(" /players/west/fan")
+
+
+def test_losers_may_count_for_themselves_where_they_settle_their_fan():
+    players = {"south": {"fan": 1}, "east": {"fan": 3}, "west": {"fan": 1}, "north": {"fan": 0}}
+    answer = settled("泉州游金", players, DRAWN, context={"jin": "9m"})
+    assert by_kind(answer)["fan_difference"] == [5, 0, -1, -4]
+
+
+def test_a_special_still_needs_its_way_of_winning():
+    how = DISCARDED | {"special": "you_jin"}
+    answer = settled("泉州游金", {"south": {"fan": 1}}, how, context={"jin": "9m"})
+    assert worth(answer.claims[0]) == "special_not_met"
+
+
+def test_the_dealers_first_hand_and_a_robbed_gang_need_no_tile():
+    dealt = win("east", None, first_turn=True)
+    assert totals(settled("泉州", {"east": {"fan": 18}}, dealt)) == [54, -18, -18, -18]
+    robbed = DISCARDED | {"win_type": "rob_gang"}
+    assert totals(settled("泉州", {"south": {"fan": 2}}, robbed)) == [0, 6, -6, 0]
+
+
+def test_a_seat_that_is_not_ready_has_no_wait_to_count():
+    players = {seat: {"ready": False} for seat in ("east", "south", "west")}
+    players["north"] = {"ready": False, "fan": 1}
+    refused = refusal(settled, "四川", players, wall_exhausted=True)
+    assert refused == "conflicting_fields /players/north/fan"

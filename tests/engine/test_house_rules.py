@@ -171,3 +171,14 @@ def test_a_draw_after_a_win_cancels_nothing():
     rules = {"draw_cancels_gangs": True}
     answer = settled("四川", players, win("south", "9p", "east"), wall_exhausted=True, rules=rules)
     assert by_kind(answer)["gang"] == [-2, 6, -2, -2]
+
+
+def test_nothing_is_robbed_where_no_gang_may_be_added():
+    rules = {"meld_types": ["peng", "an_gang"]}
+    refused = refusal(scored, "泉州", f"{ONE} rob_gang", rules=rules)
+    assert refused == "impossible_win /context/win_type"
+
+
+def test_a_table_keeps_its_wild_tiles():
+    line, rules = "123m456p23478s99s +6s self_draw", {"removed_tiles": "7z"}
+    assert refusal(scored, "红中", line, rules=rules) == "conflicting_rules /rules/removed_tiles"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hands import by_kind, settled
+from tests.hands import by_kind, refusal, settled
 
 READY = {"east": {"fan": 0}, "south": {"fan": 0}, "west": {"fan": 0}}
 
@@ -33,3 +33,8 @@ def test_at_a_sichuan_draw(north, expected):
 )
 def test_where_a_draw_cancels_gangs(region, drawn, expected):
     assert by_kind(settled(region, {"north": gang()}, wall_exhausted=drawn)) == expected
+
+
+def test_a_gang_that_earns_nothing_cannot_have_been_paid():
+    refused = refusal(settled, "四川", {"north": gang(skip_payment=True)})
+    assert refused == "conflicting_fields /players/north/melds/0/paid"

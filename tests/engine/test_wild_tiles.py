@@ -23,6 +23,7 @@ from scoring.hand.tiles import (
 )
 from tests.catalogues import fan_values
 from tests.deals import RANDOMS
+from tests.hands import scored, worth
 from tools.random_hands import plain_layout, rare_layout
 
 JIN = 13
@@ -180,3 +181,31 @@ def test_four_of_a_kind_at_most_with_one_or_two(region, rng, wilds):
 @given(rng=RANDOMS, wilds=st.integers(3, 4))
 def test_four_of_a_kind_at_most_with_three_or_four(region, rng, wilds):
     check_limited(rng, region, wilds)
+
+
+WITH_RED = {"format": 1, "extends": "sichuan", "wild_tiles": "中"}
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("111m23m456789p5p7z +5p", "根1"),
+        ("123m567m999p78p5p7z +5p", "根1"),
+        ("123m567m999p67p5p7z +5p", ""),
+        ("111m23m999p78p5p77z +5p", "根1×2"),
+    ],
+)
+def test_a_wild_tile_is_read_so_as_to_make_four_alike(line, expected):
+    assert worth(scored(WITH_RED, line)) == expected
+
+
+@pytest.mark.parametrize(
+    ("region", "line", "name"),
+    [
+        ("泉州", "123m456p23478s99s +7z jin=7z", "金"),
+        ("广东", "123m456p23478s99s +5f", "鬼"),
+        (WITH_RED, "123m456p23478p99m +7z", "百搭"),
+    ],
+)
+def test_a_wild_tile_goes_by_its_tables_name(region, line, name):
+    assert name in scored(region, line).to_dict("zh")["reason"]["detail"]

@@ -102,7 +102,7 @@ export function winsBefore(draft, table, owner) {
 
 /** Whether this gang may have led to a losing discard (杠上炮), and would then earn nothing. */
 export function mayHaveLost(draft, table, { owner, gang }) {
-  const win = draft.wins[gang.after_wins ?? 0];
+  const win = draft.wins[gang.after_wins];
   const lost = win?.win_type === "discard" && win.discarder === owner;
   return table.region.plays_on && lost && !gang.paid;
 }

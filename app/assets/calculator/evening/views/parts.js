@@ -16,10 +16,15 @@ export const once = (tag, label, onclick, attributes = {}) =>
 
 export const personOptions = (names) => names.map((name) => ({ id: name, label: name }));
 
-/** A question over its answers. One that is `open` stands out. */
+/** A question over its answers. One that is `open` stands out, and is brought into view. */
 export function question(label, open, ...controls) {
   const title = h("p.evening-label", {}, label);
-  return h("div.evening-question", { class: [open && "open"] }, title, controls);
+  return h(
+    "div.evening-question",
+    { class: [open && "open"], "data-reveal": open ? "" : undefined },
+    title,
+    controls,
+  );
 }
 
 /** A question that is answered by one of a row of buttons. `chosen` is undefined until it is. */
@@ -31,6 +36,9 @@ export function choice(label, options, chosen, choose, open = chosen === undefin
   );
 }
 
+/** Whether four of these need smaller type to fit across a phone. */
+export const areLong = (amounts) => amounts.some((amount) => signed(amount).length > 4);
+
 /** Each person's name over an amount, in the colour of their line on the chart. */
 export function amountsView(people, amounts, { dealer, stale } = {}) {
   const person = (name, at) =>
@@ -40,8 +48,7 @@ export function amountsView(people, amounts, { dealer, stale } = {}) {
       h("dt", {}, h("span", {}, name), name === dealer && h("i", {}, t("evening.dealer_mark"))),
       h("dd", { "data-person": name }, amounts ? signed(amounts[at]) : "–"),
     );
-  const longest = Math.max(...(amounts ?? [0]).map((amount) => signed(amount).length));
-  const classes = [stale && "stale", longest > 5 && "long"];
+  const classes = [stale && "stale", amounts && areLong(amounts) && "long"];
   return h("dl.evening-amounts", { class: classes }, people.map(person));
 }
 

@@ -15,7 +15,7 @@ import { finesOf } from "../model/fines.js";
 import { dealNumber, isPlayed } from "../model/sheet.js";
 import { requestOf, totalsOf } from "../standing.js";
 import { chart } from "./chart.js";
-import { amountsView, entryTitle, seatingText } from "./parts.js";
+import { amountsView, areLong, entryTitle, seatingText } from "./parts.js";
 
 export function stakesText({ sheet, region }) {
   return region && `${nameText(region)} · ${labelOf(region, "base")} ${sheet.base ?? 1}`;
@@ -51,6 +51,7 @@ function showAll() {
 export function dealsCard(evening, open) {
   const { sheet, region, standing } = evening;
   if (!sheet.deals.length) return null;
+  const long = standing.rows.some(({ totals }) => areLong(Object.values(totals)));
   function line(entry, index) {
     const row = standing.rows[index];
     const failure = standing.broken?.index === index && standing.broken.failure;
@@ -69,7 +70,7 @@ export function dealsCard(evening, open) {
         { onclick: () => open(index), "aria-haspopup": "dialog", "data-entry": index },
         h("b", {}, isPlayed(entry) ? dealNumber(sheet, index) : "±"),
         h("span.evening-story", {}, story(region, entry, row)),
-        h("span.evening-columns", {}, sheet.people.map(amount)),
+        h("span.evening-columns", { class: [long && "long"] }, sheet.people.map(amount)),
       ),
       failure && failureView(region, failure),
     );

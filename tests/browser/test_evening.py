@@ -20,6 +20,7 @@ def test_the_winner_deals(visit):
     calculator.tap("5z")
     press(calculator.page.locator(".summary-bar"), "记下")
     evening.expect_totals(-30, 90, -30, -30)
+    expect(evening.notice).to_contain_text("第 1 局已记下：小李 3 番，自摸")
     evening.expect_next("第 2 局 · 小李坐庄")
     expect(calculator.seat("east")).to_contain_text(LI)
 
@@ -177,6 +178,15 @@ def test_the_side_bet_is_asked_about(visit):
     evening.expect_pays(-2, 2, 0, 0)
     evening.answer("谁飘了？", WANG)
     evening.expect_pays(-12, 12, 0, 0)
+    evening.record()
+
+    evening.press("摆牌算番")
+    evening.calculator.paste_hand("123m456p13789s55z +2s")
+    evening.press("已报听")
+    evening.press("记下这一局")
+    evening.answer("飘", "南 阿美", evening.dialog)
+    evening.press("记下这一局", evening.dialog)
+    evening.expect_totals(-14, 28, -12, -2)
 
 
 @pytest.mark.slow

@@ -23,7 +23,7 @@ import {
 } from "../table.js";
 import { propose } from "./consequences.js";
 import { openForm } from "./entry-form.js";
-import { nextLine, openEvening } from "./own.js";
+import { nextLine, openEvening, tellRecorded } from "./own.js";
 import { entryTitle, once, seatingText, storageWarning } from "./parts.js";
 import { openSetup } from "./setup.js";
 import { totalsPart } from "./sheet.js";
@@ -102,10 +102,9 @@ function save() {
   const change = changeFromTable();
   const told = seating();
   async function done() {
-    const { sheet } = book;
-    await clearRecorded({ ...change, entry: sheet.deals[change.index] }, told);
+    await clearRecorded({ ...change, entry: book.sheet.deals[change.index] }, told);
     window.scrollTo(0, 0);
-    notify(() => t("evening.recorded", { title: entryTitle(sheet, change.index) }));
+    tellRecorded(change.index);
   }
   const title = t("evening.correct_title", { title: entryTitle(book.sheet, change.index) });
   const hasLater = book.sheet.deals.slice(change.index + 1).some(isPlayed);

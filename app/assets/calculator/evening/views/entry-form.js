@@ -1,6 +1,5 @@
 // The screen on which a counted deal, or a fine, is entered or corrected.
 
-import { notify } from "../../actions.js";
 import { Unreachable } from "../../api.js";
 import { h } from "../../dom.js";
 import { t, term } from "../../i18n.js";
@@ -25,7 +24,7 @@ import { faultyIndex, requestOf } from "../standing.js";
 import { propose } from "./consequences.js";
 import { countedCards, endingButtons } from "./counted.js";
 import { fineFields } from "./fine.js";
-import { openEvening } from "./own.js";
+import { openEvening, tellRecorded } from "./own.js";
 import { amountsView, entryTitle, footer, once, screenOf, seatingText } from "./parts.js";
 import { paymentsPart } from "./sheet.js";
 
@@ -164,9 +163,8 @@ function save() {
   const { people, index, was } = form;
   const change = { people, index, was, entry: entryInHand() };
   function done() {
-    const { sheet } = book;
     close();
-    notify(() => t("evening.recorded", { title: entryTitle(sheet, index) }));
+    tellRecorded(index);
   }
   const hasLater = was && isPlayed(was) && book.sheet.deals.slice(index + 1).some(isPlayed);
   if (hasLater && stillFits(book.sheet, change)) {

@@ -31,6 +31,7 @@ import {
   settlingCard,
   sharePart,
   stakesText,
+  story,
   totalsPart,
 } from "./sheet.js";
 
@@ -78,6 +79,16 @@ export function eveningScreen() {
         ),
       ),
   );
+}
+
+/** Say what was just recorded, so that a wrong winner is noticed at once. */
+export function tellRecorded(index) {
+  const { sheet } = book;
+  notify(() => {
+    const row = book.sheet === sheet ? book.standing.rows[index] : undefined;
+    const told = story(book.region, sheet.deals[index], row);
+    return t("evening.recorded", { title: entryTitle(sheet, index), story: told });
+  });
 }
 
 async function toTable() {

@@ -196,6 +196,8 @@ def test_wild_tiles_and_birds_are_asked_about(visit):
     evening.expect_asked("小李手里有几张百搭？")
     evening.answer("手里的百搭张数", "0")
     evening.expect_asked("胡牌后翻出了哪些牌？")
+    question = evening.page.locator(".evening-question.open").bounding_box()
+    assert question["y"] + question["height"] <= evening.footer.bounding_box()["y"]
     evening.press("没有翻")
     evening.expect_pays(-8, 24, -8, -8)
     evening.calculator.pick("扎鸟", "2m")

@@ -28,6 +28,8 @@ import { openEvening, tellRecorded } from "./own.js";
 import { amountsView, entryTitle, footer, once, screenOf, seatingText } from "./parts.js";
 import { paymentsPart } from "./sheet.js";
 
+const OPEN_QUESTION = ".evening-question.open";
+
 const preview = asking();
 
 // A change (see model/sheet.js) with a `draft` (model/counted.js) or `fines` (model/fines.js).
@@ -96,10 +98,6 @@ function formScreen() {
     was ? t("evening.correct_title", { title }) : title,
     seating && h("small", {}, seatingText(region, seating)),
   );
-  const act = (change) => (value) => {
-    change(value);
-    update();
-  };
   const given = { draft, table, act, refusal };
   return screenOf(
     "form",
@@ -116,6 +114,14 @@ function formScreen() {
     outcome({ question: [...open.needs, ...open.doubts][0], row, refusal, unchecked, isEarlier }),
   );
 }
+
+/** A handler that changes the form, and brings its next question into view. */
+const act = (change) => (value) => {
+  const asked = document.querySelector(OPEN_QUESTION);
+  change(value);
+  update();
+  if (document.querySelector(OPEN_QUESTION) !== asked) goTo(OPEN_QUESTION);
+};
 
 function goneCard() {
   const words = h("p", {}, t("evening.gone"));
@@ -139,7 +145,7 @@ function outcome({ question, row, refusal, unchecked, isEarlier }) {
     );
   const later = isEarlier ? t("evening.unchecked_earlier") : t("evening.unchecked");
   const ready = !question && Boolean(row || unchecked);
-  const toQuestion = () => goTo(".evening-question.open", "center");
+  const toQuestion = () => goTo(OPEN_QUESTION, "center");
   return footer(
     h(
       "div.evening-outcome",

@@ -16,15 +16,10 @@ export const once = (tag, label, onclick, attributes = {}) =>
 
 export const personOptions = (names) => names.map((name) => ({ id: name, label: name }));
 
-/** A question over its answers. One that is `open` stands out, and is brought into view. */
+/** A question over its answers. One that is `open` stands out. */
 export function question(label, open, ...controls) {
   const title = h("p.evening-label", {}, label);
-  return h(
-    "div.evening-question",
-    { class: [open && "open"], "data-reveal": open ? "" : undefined },
-    title,
-    controls,
-  );
+  return h("div.evening-question", { class: [open && "open"] }, title, controls);
 }
 
 /** A question that is answered by one of a row of buttons. `chosen` is undefined until it is. */

@@ -92,13 +92,23 @@ def _totals_by_cause(request: Request) -> Iterator[tuple[str, int | None]]:
     """Our total, and then what it would be if we followed their book on one point."""
     yield AGREED, _our_total(request)
     yield "大三元 is a limit hand there", _our_total(request, 大三元=LIMIT)
-    context = request["context"]
-    if context["win_type"] != "self_draw":
+    if request["context"]["win_type"] != "self_draw":
         yield "坎坎糊 must be drawn there", _our_total(request, 坎坎糊=0)
-        drawn: Request = {"context": {"seat": context["seat"], "win_type": "self_draw"}}
-        fans = score(region="xianggang", **request | drawn).fans
-        if any(fan.name == "九子连环" for fan in fans):
-            yield "九子连环 needs no nine-sided wait there", LIMIT
+    if _is_nine_gates_once_concealed_and_drawn(request):
+        yield "九子连环 needs only the tiles there", LIMIT
+
+
+def _is_nine_gates_once_concealed_and_drawn(request: Request) -> bool:
+    melded = [meld["tiles"] for meld in request["melds"]]
+    if any("gang" in meld["type"] for meld in request["melds"]):
+        return False
+    answer = score(
+        region="xianggang",
+        hand=[request["hand"], *melded],
+        winning_tile=request["winning_tile"],
+        context={"seat": DEALER, "win_type": "self_draw"},
+    )
+    return any(fan.name == "九子连环" for fan in answer.fans)
 
 
 def compare(seed: int, hands: int = _CHUNK) -> tuple[Counter[str], list[str]]:

@@ -2,18 +2,18 @@
 
 import doctest
 import json
-import os
 import re
 import shlex
 import shutil
 import subprocess
-import sys
+import tomllib
 
 import pytest
 from click.testing import CliRunner
 
 from app.cli import suanfan
-from scoring.regions import REGIONS
+from scoring import load_region
+from scoring.regions.shelf import BUILT_IN_IDS
 from tests.prerequisites import need
 from tools.generate import generated
 from tools.processes import ROOT, gunicorn
@@ -43,6 +43,16 @@ def url():
         yield server.url
 
 
+@pytest.fixture
+def beside_the_documents(tmp_path, monkeypatch):
+    """In a folder where each document that the docs show is saved under its id."""
+    for page in PAGES:
+        for block in blocks(page, "toml"):
+            name = tomllib.loads(block).get("id", "unnamed")
+            (tmp_path / f"{name}.toml").write_text(block, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+
+
 def as_shown(answer, shown):
     """The answer, without the fields that the docs leave out."""
     if isinstance(shown, dict):
@@ -53,6 +63,7 @@ def as_shown(answer, shown):
 
 
 @pytest.mark.parametrize("block", every_block("console"))
+@pytest.mark.usefixtures("beside_the_documents")
 def test_commands(block, url):
     command, shown = re.fullmatch(r"\$ ((?:[^'\n]|'[^']*')*)\n(.*)", block, re.DOTALL).groups()
     program, *arguments = shlex.split(command.replace(DOCUMENTED_URL, url))
@@ -65,6 +76,7 @@ def test_commands(block, url):
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")])
+@pytest.mark.usefixtures("beside_the_documents")
 def test_python(page):
     examples = "\n".join(blocks(page, "pycon"))
     session = doctest.DocTestParser().get_doctest(examples, {"__name__": __name__}, page, page, 0)
@@ -86,7 +98,7 @@ def test_generated_files_are_fresh(path, text):
 
 
 def test_every_region_has_a_page():
-    assert {f"docs/regions/{region}.md" for region in REGIONS} <= PAGES.keys()
+    assert {f"docs/regions/{region}.md" for region in BUILT_IN_IDS} <= PAGES.keys()
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -99,26 +111,7 @@ def test_links_lead_somewhere(page):
             assert anchor in [heading.lower().replace(" ", "-") for heading in headings]
 
 
-def test_a_region_is_one_module_and_one_line(tmp_path):
-    """Follow docs/adding-a-region.md in a copy of the checkout."""
-    for folder in ("scoring", "app"):
-        shutil.copytree(ROOT / folder, tmp_path / folder)
-    module, trial = blocks("docs/adding-a-region.md", "python")
-    (tmp_path / "scoring/regions/kitchen.py").write_text(module, encoding="utf-8")
-    listing = tmp_path / "scoring/regions/__init__.py"
-    text = listing.read_text(encoding="utf-8").replace(
-        "import guobiao,", "import guobiao, kitchen,"
-    )
-    listing.write_text(text.replace("sichuan.REGION,", "sichuan.REGION, kitchen.REGION,"), "utf-8")
-    everywhere = """
-from app import app
-client = app.test_client()
-print(client.get("/v1/regions/厨房").json["rules"][-2]["id"])
-waits = client.post("/v1/waits", json={"region": "kitchen", "hand": "1112223334445m"})
-print(waits.json["can_win"])
-print("lucky_tile" in client.get("/openapi.yaml").text)
-"""
-    run = {"cwd": tmp_path, "encoding": "utf-8", "env": os.environ | {"PYTHONUTF8": "1"}}
-    printed = subprocess.check_output([sys.executable, "-c", trial + everywhere], **run)
-    shown = re.findall(r"print\(.*# (.*)", trial)
-    assert printed.splitlines() == [*shown, "dealer_factor", "True", "True"]
+@pytest.mark.parametrize("block", every_block("toml"))
+def test_documents_load(block):
+    document = tomllib.loads(block)
+    assert load_region(document).id == document.get("id", "custom")

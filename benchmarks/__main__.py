@@ -2,11 +2,13 @@
 
 import sys
 
-from . import library, load, memory, service, worst
+from . import advice, command, library, load, memory, service, worst
 
 PARTS = {
     "library": library.measure,
     "service": service.measure,
+    "advice": advice.measure,
+    "command": command.measure,
     "worst": worst.measure,
     "memory": memory.measure,
     "load": load.measure,

@@ -1,6 +1,6 @@
 """`suanfan.score` from strings, against other scorers from the same strings."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
 
@@ -10,23 +10,31 @@ from mahjong.hand_calculating.hand_config import HandConfig, OptionalRules
 from mahjong.meld import Meld
 from mahjong.tile import TilesConverter
 
-from scoring import score
+from scoring import describe_region, score
+from scoring.hand.notation import read_tiles
+from scoring.hand.tiles import COPIES
 from scoring.hand.seats import SEATS
 from tools.random_hands import Request
 from tools.reference import arguments, reference_fans
 
-from .hands import concealed, fresh
+from . import first_release
+from .hands import concealed, crowded, fresh
 from .timing import race, report
 
-_PER_ROUND = 1000
-_GOALS = {"quanzhou": 0.6, "shuangliao": 0.6, "guobiao": 1.0, "jiangyou": 1.0}
-_SUPPLIES = {"mixed": fresh, "concealed": concealed}
+_PER_ROUND = 400
+# The regions of five sets are set against `mahjong` on hands of four, which is all that it takes.
+_GOALS = {
+    **{"quanzhou": 0.6, "shuangliao": 0.6, "guobiao": 1.0, "jiangyou": 1.0},
+    **dict.fromkeys(("sichuan", "changsha", "xianggang", "taiwan"), 0.7),
+    **dict.fromkeys(("quanzhou_youjin", "hongzhong", "guangdong")),
+}
+_SUPPLIES = {"mixed": fresh, "concealed": concealed, "crowded": crowded}
 _MELD_TYPES = {"chi": Meld.CHI, "peng": Meld.PON}
 _OPTIONS = OptionalRules(has_open_tanyao=True)
 
 
-def _suanfan(requests: list[Request]) -> None:
-    for request in requests:
+def _scored(score: Callable[..., object], hands: tuple[list[Request], list[Request]]) -> None:
+    for request in hands[0]:
         score(**request)
 
 
@@ -52,21 +60,31 @@ def _mahjong(requests: list[Request]) -> None:
         answer = HandCalculator.estimate_hand_value(
             read(every_tile), read(tile)[0], melds, config=config
         )
-        if answer.error not in (None, "no_yaku", "hand_not_winning"):  # anything else would have ended its work early
+        # Anything else would have ended its work early. It does not take four alike as two pairs.
+        if answer.error not in (None, "no_yaku") and not _has_four_alike(every_tile):
             raise RuntimeError(f"mahjong refused {request}: {answer.error}")
 
 
-def _pymahjonggb(requests: list[Request]) -> None:
-    for request in requests:
-        reference_fans(arguments(request))
+def _has_four_alike(written: str) -> bool:
+    tiles = read_tiles(written)
+    return max(map(tiles.count, tiles)) == COPIES
+
+
+def _hands(supply: Callable[[str, int], list[Request]], region: str) -> tuple[list[Request], list[Request]]:
+    """Ours, and `mahjong`'s."""
+    ours = supply(region, _PER_ROUND)
+    return ours, ours if describe_region(region)["sets"] == 4 else supply("quanzhou", _PER_ROUND)
 
 
 def measure() -> Iterator[bool]:
+    first = first_release.engine()
     for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
-        contenders = {"suanfan": _suanfan, "mahjong": _mahjong}
-        if region == "guobiao":
-            contenders["PyMahjongGB"] = _pymahjonggb
-        times = race(partial(supply, region, _PER_ROUND), contenders)
+        contenders = {"suanfan": partial(_scored, score), "mahjong": lambda hands: _mahjong(hands[1])}
+        if region in first.regions.REGIONS:
+            contenders["1.0.0"] = partial(_scored, first.score)
+        times = race(partial(_hands, supply, region), contenders)
         each = ", ".join(f"{who} {1e6 * time / _PER_ROUND:.0f} µs" for who, time in times.items())
-        ratio = times["suanfan"] / times["mahjong"]
-        yield report(f"score {region}, {name} hands, against mahjong", ratio, goal, "×", each)
+        measured = f"score {region}, {name} hands, against"
+        yield report(f"{measured} mahjong", times["suanfan"] / times["mahjong"], goal, "×", each)
+        if "1.0.0" in times:
+            yield report(f"{measured} 1.0.0", times["suanfan"] / times["1.0.0"], 1, "×")

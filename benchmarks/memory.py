@@ -4,7 +4,7 @@ import json
 import re
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -18,7 +18,6 @@ from .hands import fresh, with_jin
 from .service import batch_body
 from .timing import report
 
-_HANDS = 200_000
 _RNG = Random(0)
 # The peak that a parent is told of includes its own memory at the fork, so the child reports.
 _BATCH_COMMAND = """
@@ -42,21 +41,28 @@ def _mebibytes(status: str, field: str) -> float:
     return int(kibibytes) / 1024
 
 
-def _worker() -> Iterator[bool]:
+def _new_documents(count: int) -> list[Request]:
+    """Each hand with a document that has not been sent before."""
+    requests = _mixed(count)
+    for request in requests:
+        fans = [{"pattern": "开门", "value": _RNG.randint(1, 9)}]
+        request["region"] = {"format": 1, "extends": request["region"], "name": str(_RNG.random()), "fans": fans}
+    return requests
+
+
+def _worker(what: str, supply: Callable[[int], list[Request]], total: int, at_once: int) -> Iterator[bool]:
     sizes = []
     with gunicorn() as server:
         for _ in range(4):
-            for _ in range(_HANDS // 4 // MAX_BATCH):
-                with urlopen(
-                    f"{server.url}/v1/score/batch", batch_body(_mixed(MAX_BATCH))
-                ) as reply:
+            for _ in range(total // 4 // at_once):
+                with urlopen(f"{server.url}/v1/score/batch", batch_body(supply(at_once))) as reply:
                     if b'"error"' in reply.read():
                         raise RuntimeError("the benchmark sent a bad hand")
             (worker,) = server.workers()
             sizes.append(_mebibytes(Path(f"/proc/{worker}/status").read_text(), "VmRSS"))
-    each = "at each 50,000: " + ", ".join(f"{size:.1f}" for size in sizes)
-    yield report("a worker after 200,000 hands", sizes[-1], 80, " MiB", each)
-    yield report("its growth over the second 100,000", sizes[-1] - sizes[1], 2, " MiB")
+    each = "at each quarter: " + ", ".join(f"{size:.1f}" for size in sizes)
+    yield report(f"a worker after {total:,} {what}", sizes[-1], 80, " MiB", each)
+    yield report("its growth over the second half", sizes[-1] - sizes[1], 2, " MiB")
 
 
 def _batch_command(lines: int) -> tuple[float, float]:
@@ -77,7 +83,8 @@ def _batch_command(lines: int) -> tuple[float, float]:
 
 
 def measure() -> Iterator[bool]:
-    yield from _worker()
+    yield from _worker("hands", _mixed, 200_000, MAX_BATCH)
+    yield from _worker("different documents", _new_documents, 20_000, 100)
     (short_time, short_size), (long_time, long_size) = map(_batch_command, (10_000, 100_000))
     measured = "suanfan batch, 100,000 lines against 10,000"
     times = f"{long_time:.1f} s, {short_time:.1f} s"

@@ -28,11 +28,9 @@ def race(
     return {name: median(rounds) for name, rounds in times.items()}
 
 
-def report(measure: str, value: float, goal: float, unit: str, detail: str = "") -> bool:
-    met = value <= goal
+def report(measure: str, value: float, goal: float | None, unit: str, detail: str = "") -> bool:
+    met = goal is None or value <= goal
     verdict = "ok" if met else "MISSED"
-    print(
-        f"{verdict:6} {measure}: {round(value, 2):g}{unit} (goal {goal:g}{unit})  {detail}",
-        flush=True,
-    )
+    aim = "" if goal is None else f" (goal {goal:g}{unit})"
+    print(f"{verdict:6} {measure}: {round(value, 2):g}{unit}{aim}  {detail}", flush=True)
     return met

@@ -1,75 +1,125 @@
-"""The slowest requests that a search can find, each timed with the engine's memos emptied."""
+"""The slowest requests that climbing can find, each timed with the engine's memos emptied."""
 
+import gc
 import json
+import time
 from collections.abc import Callable, Iterator
+from functools import _lru_cache_wrapper
 from random import Random
+from typing import Any, NamedTuple
 
 from app.api.operations import MAX_BATCH
-from scoring.hand import shapes, wild
-from scoring.hand.notation import write_tiles
-from scoring.hand.tiles import CODES, COPIES, FIRST_HONOR, Tile
+from scoring import describe_region
+from scoring.hand import wild
+from scoring.hand.notation import read_tiles, write_tiles
+from scoring.hand.tiles import COPIES, FIRST_FLOWER, Tile
+from scoring.rules.patterns import PATTERNS
 from tools.random_hands import Request
 
 from .service import batch_body, post
 from .timing import cpu_seconds, report
 
+_SECONDS_A_CLIMB = 5
 _DEALT = {"seat": "east", "win_type": "self_draw", "first_turn": True}
-_NINE_WAITS = {
-    "region": "shuangliao",
-    "hand": "1112345678999m",
-    "winning_tile": "1z",
-    "context": {"seat": "south", "win_type": "self_draw", "declared_ready": True, "bao": "1z"},
+
+
+class _Table(NamedTuple):
+    name: str
+    region: Any
+    wilds: str = ""
+    start: str = "2233445567m"
+    jin: str | None = None
+
+
+_BUILT_IN = (
+    _Table("泉州", "quanzhou", "1111z", jin="1z"),
+    _Table("泉州游金", "quanzhou_youjin", "111z", "22334455667788m", jin="1z"),
+    _Table("红中", "hongzhong", "7777z"),
+    _Table("广东", "guangdong", "5678f"),
+    _Table("广东, near 九莲宝灯", "guangdong", "5678f", "1123456789m"),
+    _Table("国标", "guobiao", start="22223333444455m"),
+)
+_PLAIN_PATTERNS = [p for p in PATTERNS.values() if not p.sample and p.id != "no_shape"]
+_EVERY_PATTERN = {
+    "format": 1,
+    "tiles": "all",
+    "share": "fan",
+    "fans": [{"pattern": p.id, "name": f"f{n}", "value": 1} for n, p in enumerate(_PLAIN_PATTERNS)],
 }
-# Each region's number of tiles in a full hand, and of 金 among them.
-_DENSE = {"quanzhou": (14, 4), "quanzhou_youjin": (17, 3), "guobiao": (14, 0)}
-
-
-def _dense_hand(rng: Random, region: str) -> Request:
-    """A full hand crowded into one suit, or into that and the winds, with every 金 there is."""
-    size, wilds = _DENSE[region]
-    pool: list[Tile] = list(range(rng.randrange(3), 9))
-    if wilds and rng.random() < 0.2:
-        pool = [*pool[:3], *range(FIRST_HONOR, FIRST_HONOR + 4)]
-    jin = 13
-    tiles = rng.sample(pool * COPIES, size - wilds) + [jin] * wilds
-    context = {"jin": CODES[jin]} if wilds else {}
-    return {"region": region, "hand": write_tiles(tiles), "context": context}
-
-
-def _dealt(hand: Request) -> Request:
-    """As the dealer's first hand, for which every tile is tried as the winning one."""
-    return {**hand, "context": {**hand["context"], **_DEALT}, "explain": True}
+_OWN = (
+    _Table("四川 with 红中", {"format": 1, "extends": "sichuan", "wild_tiles": "中"}, "7777z"),
+    _Table("every pattern, 4 wild tiles", _EVERY_PATTERN | {"wild_tiles": "中"}, "7777z"),
+    _Table("every pattern, 8 wild tiles", _EVERY_PATTERN | {"wild_tiles": "中发"}, "66667777z", "334455m"),
+    _Table("泉州, 12 wild tiles", {"format": 1, "extends": "quanzhou", "wild_tiles": "中发"}, "555566667777z", "45m", "5z"),
+)
+# Those that hands fill. The others hold what a region compiles to, or a small fixed table.
+_MEMO_MODULES = ("scoring.hand.shapes", "scoring.hand.suit_gaps", "scoring.hand.hand_gap", "scoring.hand.shanten", "scoring.wire.reporting")
+_MEMOS = [m for m in gc.get_objects() if isinstance(m, _lru_cache_wrapper) and m.__module__ in _MEMO_MODULES]
 
 
 def _cold_seconds(path: str, body: bytes) -> float:
-    for memo in (shapes._suit_completions, wild._split_suit):
+    wild.MEMO.clear()
+    for memo in _MEMOS:
         memo.cache_clear()
-    return cpu_seconds(lambda sent: post(path, sent), body)
+    return cpu_seconds(lambda sent: post(path, sent, also="too_complex"), body)
 
 
-def _slowest_first(path: str, requests: list[Request]) -> list[tuple[float, Request]]:
-    """By the least of three runs, since a pause of the machine is not the request's doing."""
-    bodies = [json.dumps(request).encode() for request in requests]
-    runs = [[_cold_seconds(path, body) for body in bodies] for _ in range(3)]
-    return sorted(zip(map(min, *runs), requests, strict=True), key=lambda timed: -timed[0])
+def _request(table: _Table, path: str, naturals: list[Tile]) -> Request:
+    context = {"jin": table.jin} | (_DEALT if path == "/v1/score" else {})
+    explain = {"explain": True} if path == "/v1/score" else {}
+    return {"region": table.region, "hand": write_tiles(naturals) + table.wilds, "context": context, **explain}
+
+
+def _climb(rng: Random, table: _Table, path: str) -> list[tuple[float, Request]]:
+    """Change a tile or two, and keep the change if the request is slower. Slowest first."""
+    in_play = read_tiles("".join(describe_region(table.region)["tiles"]))
+    pool = [tile for tile in in_play if tile < FIRST_FLOWER and tile not in read_tiles(table.wilds)]
+
+    def timed(naturals: list[Tile]) -> tuple[float, Request]:
+        request = _request(table, path, naturals)
+        body = json.dumps(request).encode()
+        return min(_cold_seconds(path, body) for _ in range(2)), request  # a pause is not its doing
+
+    best = list(read_tiles(table.start))
+    found = [timed(best)]
+    deadline = time.monotonic() + _SECONDS_A_CLIMB
+    while time.monotonic() < deadline:
+        naturals = best.copy()
+        for _ in range(rng.choice((1, 1, 2))):
+            naturals[rng.randrange(len(naturals))] = rng.choice(rng.choice((pool[:9], pool[:9], pool)))
+        if max(map(naturals.count, naturals)) <= COPIES:
+            found.append(timed(naturals))
+            best = naturals if found[-1][0] >= max(seconds for seconds, _ in found) else best
+    slowest = sorted(found, key=lambda each: -each[0])[:MAX_BATCH]
+    again = [(min(s, *(_cold_seconds(path, json.dumps(r).encode()) for _ in range(3))), r) for s, r in slowest[:3]]
+    return [max(again, key=lambda each: each[0]), *slowest[3:]]
+
+
+def _worst(tables: tuple[_Table, ...], goals: dict[str, float], keep: Callable[[list[Request]], None]) -> Iterator[bool]:
+    rng = Random(0)
+    for table in tables:
+        for path, goal in goals.items():
+            found = _climb(rng, table, path)
+            seconds, request = found[0]
+            yield report(f"the worst {path}, {table.name}", 1e3 * seconds, goal, " ms", request["hand"])
+            if path == "/v1/score":
+                keep([request for _, request in found])
 
 
 def measure() -> Iterator[bool]:
-    rng = Random(0)
-
-    def search(count: int, shaped: Callable[[Request], Request]) -> list[Request]:
-        return [shaped(_dense_hand(rng, region)) for region in _DENSE for _ in range(count)]
-
-    hands = _slowest_first("/v1/score", [_NINE_WAITS, *search(700, _dealt)])
-    seconds, worst = hands[0]
-    yield report("the worst hand", 1e3 * seconds, 10, " ms", f"{worst['region']} {worst['hand']}")
-
-    seconds, worst = _slowest_first("/v1/waits", search(40, dict))[0]
-    yield report("the worst waits", 1e3 * seconds, 250, " ms", f"{worst['region']} {worst['hand']}")
-
-    body = batch_body([request for _, request in hands[:MAX_BATCH]])
-    yield report("a batch of the 200 worst hands", _cold_seconds("/v1/score/batch", body), 2, " s")
-
+    batches: list[list[Request]] = []
+    yield from _worst(_BUILT_IN, {"/v1/score": 10, "/v1/waits": 100, "/v1/hints": 100}, batches.append)
+    built_in = len(batches)
+    yield from _worst(_OWN, dict.fromkeys(("/v1/score", "/v1/waits", "/v1/hints"), 250), batches.append)
     misspelt = {"context": {f"a_field_that_nobody_has_heard_of_{n}": 0 for n in range(25)}}
-    seconds = _cold_seconds("/v1/score/batch", batch_body([misspelt] * MAX_BATCH))
-    yield report("a batch with 20 errors in each item", seconds, 2, " s")
+    new_documents = [
+        {"region": {"format": 1, "extends": "guobiao", "name": str(n), "fans": [{"pattern": "碰碰车"}] * 20 * (n % 2)}}
+        for n in range(MAX_BATCH)
+    ]
+    for measured, each in (
+        ("the worst batch of a built-in region's hands", batches[:built_in]),
+        ("the worst batch with users' documents", [*batches[built_in:], new_documents]),
+        ("a batch with 20 errors in each item", [[misspelt]]),
+    ):
+        bodies = [batch_body((requests * MAX_BATCH)[: min(MAX_BATCH, 500_000 // len(json.dumps(requests[0])))]) for requests in each]
+        yield report(measured, max(_cold_seconds("/v1/score/batch", body) for body in bodies), 2, " s")

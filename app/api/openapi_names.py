@@ -5,7 +5,7 @@ from .openapi_schemas import Components, growing, open_object, ref
 
 _SETTING_TYPES = (
     *("boolean", "integer", "seat", "choice", "tile", "tiles", "seats", "amounts"),
-    *("choices", "numbers", "tile_list"),
+    *("choices", "numbers", "tile_list", "text"),
 )
 
 

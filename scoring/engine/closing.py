@@ -27,12 +27,12 @@ _READINESS_UNKNOWN = malformed(
 _WAIT_UNKNOWN = malformed(
     "missing_field",
     "At a draw every seat still in shows its best wait (查大叫). For {seat}, send `hand`, or that "
-    "wait's 番 as `fan`, or say that it is not `ready`.",
+    "wait's fan as `fan`, or say that it is not `ready`.",
     "流局时未胡的各家都要查大叫。请提供{seat}的 `hand`，或在 `fan` 中写其最大的叫，或说明未听牌。",
 )
 _SOME_LOSERS = malformed(
     "missing_field",
-    "The losers settle their 番 with each other. Send the hand of {seat} too, or no loser's hand.",
+    "The losers settle their fan with each other. Send the hand of {seat} too, or no loser's hand.",
     "输家之间要互算番差。请把{seat}的手牌也写上，或者输家的手牌都不写。",
 )
 

@@ -194,8 +194,9 @@ def _incomplete(*forms: Form) -> Reason:
 
 @lru_cache(256)
 def _below_minimum(counted: int, minimum: int, unit: str) -> Reason:
+    called = Text({"番": "fan", "台": "tai"}.get(unit, unit), unit)
     return Reason(
-        "below_min_fan", _BELOW_MINIMUM.format(counted=counted, minimum=minimum, unit=unit)
+        "below_min_fan", _BELOW_MINIMUM.format(counted=counted, minimum=minimum, unit=called)
     )
 
 

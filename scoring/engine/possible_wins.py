@@ -109,10 +109,10 @@ def _check_first_turn(rules: RuleSet, deal: Deal, win: Win, turn: int, seat: Sea
         Text("an earlier win", "别家先胡"): turn > 0 and DEALER in win.first_turn,
         Text("a meld", "吃、碰、杠"): any(deal.hands[other].melds for other in frozen),
         Text("a robbed gang", "抢杠"): win.type == "rob_gang",
-        Text("`after_gang`", " `after_gang`"): said.get("after_gang")
+        Text("a tile after a gang", "杠后的牌"): said.get("after_gang")
         and variants.FLOWER_REPLACEMENT not in rules.region.uses,
-        Text("`last_tile`", " `last_tile`"): said.get("last_tile"),
-        Text("`last_copy`", " `last_copy`"): said.get("last_copy") and not fourth_draw and not turn,
+        Text("the last tile", "海底牌"): said.get("last_tile"),
+        Text("a last copy", "绝张"): said.get("last_copy") and not fourth_draw and not turn,
     }
     for other in filter(too_early.get, too_early):
         raise _FIRST_TURN_WITH.at(pointer, other=other)

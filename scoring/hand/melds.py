@@ -43,8 +43,8 @@ def meld_group(type: str, tiles: Tiles, pointer: str) -> Group:  # noqa: A002
 
 _GANG_OF_NO_KIND = malformed(
     "ambiguous_meld",
-    "The kind of gang matters. Write [明杠{tile}] or [{tiles},1] for a ming_gang, [补杠{tile}] or "
-    "[{tiles},5] for a bu_gang, and [暗杠{tile}] or [{tiles},0] for an an_gang.",
+    "The kind of gang matters. Write [明杠{tile}] or [{tiles},1] if it is open, [补杠{tile}] or "
+    "[{tiles},5] if added, and [暗杠{tile}] or [{tiles},0] if concealed.",
     "杠的种类会影响算分。明杠请写 [明杠{tile}] 或 [{tiles},1]，补杠写 [补杠{tile}] 或 "
     "[{tiles},5]，暗杠写 [暗杠{tile}] 或 [{tiles},0]。",
 )

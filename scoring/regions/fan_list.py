@@ -27,8 +27,8 @@ _REPEATED = malformed(
 )
 _NAME_TAKEN = malformed(
     "duplicate",
-    "Another fan is already called {name}. Give this one its own `id` and `name`.",
-    "已有番种叫 {name}。请给这个番种另写 `id` 和 `name`。",
+    "Another fan is already called {name}. Give this one its own `name`, and no `id` that is taken.",
+    "已有番种叫 {name}。请给这个番种另写 `name`，且不要用已有的 `id`。",
 )
 _NO_SUCH_FAN = malformed(
     "unknown_value",

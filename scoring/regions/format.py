@@ -84,7 +84,7 @@ class _PatternName(Kind[Pattern]):
         if len(meanings) > 1:
             each = Text("{id} ({about})", "{id}（{about}）")
             choices = joined(
-                each.format(id=pattern.id, about=pattern.about) for pattern in meanings
+                each.format(id=pattern.id, about=Text(*(words.rstrip(".。") for words in pattern.about))) for pattern in meanings
             )
             raise _SEVERAL_PATTERNS.at(pointer, sent=quoted(value), choices=choices)
         return meanings[0]
@@ -373,7 +373,7 @@ DOCUMENT = Record(
             "What the parent `requires` or `uses`, and this table does not.",
             "基础玩法的 `requires` 或 `uses` 中，本桌不要的项。",
         ),
-        _unless_extending(_key("share", _SHARE, "How 番 become a share.", "番数如何换算成一份。")),
+        _unless_extending(_key("share", _SHARE, "How fan become a share.", "番数如何换算成一份。")),
         _key(
             "multiplier",
             _piece_of(curves.FACTORS),

@@ -24,15 +24,15 @@ DI = Setting(
     "di",
     Whole(),
     Text("Flat part (底)", "底"),
-    Text("What is added to the 番 in each share, in bases.", "每一份中加在番数上的底。"),
+    Text("What is added to the fan in each share, in bases.", "每一份中加在番数上的底。"),
     default=5,
 )
 POINTS = Setting(
     "points",
     ListOf(Whole(), 100, least=1),
-    Text("Points by 番", "番数对应的分"),
+    Text("Points by fan", "番数对应的分"),
     Text(
-        "The share at 0 番, at 1 番 and so on. The last serves beyond.",
+        "The share at 0 fan, at 1 fan and so on. The last serves beyond.",
         "0 番、1 番……各为一份多少分，超出部分按最后一项。",
     ),
     default=(1,),
@@ -49,7 +49,7 @@ SHARE_VALUES = Setting(
     ),
     Text("Shares", "小胡、大胡的分"),
     Text(
-        "The share of a win of no 番, and of each 番; and both where the dealer pays or is paid.",
+        "The share of a win of no fan, and of each fan; and both where the dealer pays or is paid.",
         "没有番的小胡一份多少，大胡每番多少；庄家付或收时另有两个数。",
     ),
     default={"xiao_hu": 1, "da_hu": 6, "dealer_xiao_hu": 2, "dealer_da_hu": 7},
@@ -58,7 +58,7 @@ _STARTS_AT = Setting(
     "starts_at",
     Whole(),
     Text("Starts at", "起算番数"),
-    Text("The 番 whose share is 1. Fewer are 1 too.", "一份为 1 的番数，更少的也按 1。"),
+    Text("The fan whose share is 1. Fewer are 1 too.", "一份为 1 的番数，更少的也按 1。"),
     default=0,
 )
 
@@ -101,16 +101,16 @@ def _small_and_big(given: Values) -> Curve:
 
 
 CURVES: dict[str, Piece[Curve]] = by_id(
-    Piece("fan", Text("The 番 themselves.", "一份就是番数。"), lambda _: lambda n, _: (n, str(n))),
+    Piece("fan", Text("The fan count itself.", "一份就是番数。"), lambda _: lambda n, _: (n, str(n))),
     Piece(
         "doubling",
-        Text("2 to the power of the 番.", "每多一番翻一倍。"),
+        Text("2 to the power of the fan.", "每多一番翻一倍。"),
         _doubling,
         parameters=(_STARTS_AT,),
     ),
     Piece(
         "di_plus_fan",
-        Text("A constant, `di`, plus the 番.", "`di` 加番数。"),
+        Text("A constant, `di`, plus the fan.", "`di` 加番数。"),
         _sum_of(lambda di, fan, _: (di, fan)),
         options=(DI,),
     ),
@@ -125,7 +125,7 @@ CURVES: dict[str, Piece[Curve]] = by_id(
             replace(
                 DI,
                 description=Text(
-                    "What is added to the 番. Where the dealer pays or is paid it is × (2 + the "
+                    "What is added to the fan. Where the dealer pays or is paid it is × (2 + the "
                     "streak).",
                     "加在番数上的底。庄家付或收时，底乘以（2 + 连庄次数）。",
                 ),
@@ -136,7 +136,7 @@ CURVES: dict[str, Piece[Curve]] = by_id(
     Piece(
         "di_plus_fan_and_streak",
         Text(
-            "`di` plus the 番, plus 2 × `dealer_streak` + 1 where the dealer pays or is paid.",
+            "`di` plus the fan, plus 2 × `dealer_streak` + 1 where the dealer pays or is paid.",
             "`di` 加番数；庄家付或收时，再加 2 × `dealer_streak` + 1。",
         ),
         _sum_of(lambda di, fan, streak: (di, fan) if streak is None else (di, fan, 2 * streak + 1)),
@@ -152,7 +152,7 @@ CURVES: dict[str, Piece[Curve]] = by_id(
     Piece(
         "small_and_big",
         Text(
-            "One amount for a win of no 番 and another for each 番, from `share_values`.",
+            "One amount for a win of no fan and another for each fan, from `share_values`.",
             "小胡一个数，大胡每番一个数，见 `share_values`。",
         ),
         _small_and_big,

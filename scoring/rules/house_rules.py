@@ -14,7 +14,7 @@ from .fields import MELD_TYPE, WIN_TYPE, WIN_TYPES
 MIN_FAN = Setting(
     "min_fan",
     Whole(),
-    Text("Minimum 番", "起胡番数"),
+    Text("Minimum fan", "起胡番数"),
     Text("A hand worth less does not win.", "不足此番数不能胡。"),
     default=0,
 )
@@ -22,7 +22,7 @@ MAX_FAN = Setting(
     "max_fan",
     Whole(),
     Text("Cap", "封顶番数"),
-    Text("The most 番 that is paid for. 0 is no cap.", "最多按此番数付钱，0 为不封顶。"),
+    Text("The most fan that is paid for. 0 is no cap.", "最多按此番数付钱，0 为不封顶。"),
     default=0,
 )
 MULTIPLE_WINNERS = flag(

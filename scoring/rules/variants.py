@@ -16,7 +16,7 @@ ANTE = Setting(
     Whole(),
     Text("Ante", "底"),
     Text(
-        "What everyone who did not win pays a winner, in bases, before any 番.",
+        "What everyone who did not win pays a winner, in bases, before any fan.",
         "未和的各家在番数之外付给和牌者几倍底分。",
     ),
     default=8,
@@ -26,7 +26,7 @@ SELF_DRAW_BONUS = Setting(
     Choice(
         {
             "base": Text("One more base", "自摸加底"),
-            "fan": Text("One more 番", "自摸加番"),
+            "fan": Text("One more fan", "自摸加番"),
             "none": Text("Nothing", "不加"),
         }
     ),
@@ -71,7 +71,7 @@ BAO_FACTORS = Setting(
 )
 BAO_SCOPE = Setting(
     "bao_scope",
-    Choice({"wait": Text("The wait's 番", "只翻基础番"), "total": Text("All the 番", "全部翻倍")}),
+    Choice({"wait": Text("The wait's fan", "只翻基础番"), "total": Text("All the fan", "全部翻倍")}),
     Text("A treasure multiplies", "大宝翻倍范围"),
     Text(
         "Whether a treasure multiplies the wait alone or the extras too.",
@@ -87,7 +87,7 @@ WITH_FLOWERS = flag(
 FOUR_WILDS_WIN = flag(
     "four_wilds_win",
     Text("Four wild tiles win", "四张百搭直接胡"),
-    Text("Four wild tiles are a win of no 番, in any shape.", "四张百搭不论牌型都能胡，不计番。"),
+    Text("Four wild tiles are a win of no fan, in any shape.", "四张百搭不论牌型都能胡，不计番。"),
 )
 EACH_OPENING_PAYS = flag(
     "each_opening_pays",
@@ -107,14 +107,14 @@ def _variant(name: str, en: str, zh: str, *brought: Setting[Any]) -> Piece[None]
 
 BAO = _variant(
     "bao",
-    "A treasure tile (大宝) that comes last multiplies the wait's 番, and when drawn may stand for "
+    "A treasure tile (大宝) that comes last multiplies the wait's fan, and when drawn may stand for "
     "another wait.",
     "胡的那张是大宝则听口的番加倍；摸到的宝还可以代替所听的牌。",
     *(BAO_FACTORS, BAO_SCOPE, fields.BAO, fields.BAO_SETTER),
 )
 LOSERS_SETTLE = _variant(
     "losers_settle",
-    "After a win, each two losers settle the difference of their 番.",
+    "After a win, each two losers settle the difference of their fan.",
     "有人胡牌后，输家两两结算番差。",
 )
 FLOWER_REPLACEMENT = _variant(
@@ -130,7 +130,7 @@ LAST_TILE_BIRDS = _variant(
 )
 OPENING_WINS = _variant(
     "opening_wins",
-    "What `opening_wins` lists is paid at the start, as a self-draw of no 番.",
+    "What `opening_wins` lists is paid at the start, as a self-draw of no fan.",
     "`opening_wins` 所列的起手胡按没有番的自摸付钱。",
     *(EACH_OPENING_PAYS, fields.OPENING_WINS, fields.OPENING_DICE),
 )

@@ -144,6 +144,7 @@ class String(Kind[str]):
 
     expected = Text("a string", "字符串")
     json_types: tuple[type, ...] = (str,)
+    form_type = "text"
 
     def read(self, value: object, pointer: str) -> str:
         if not isinstance(value, str):

@@ -80,9 +80,10 @@ def scored_deal(rules: RuleSet, request: Values) -> Deal:
 
 
 def settled_deal(rules: RuleSet, request: Values) -> Deal:
-    table = _table(rules, request)
+    seats = request.get("players", _NOTHING)
+    table = _table(rules, request, any("hand" in sent for _, sent in seats.values()))
     players = {}
-    for seat, (pointer, sent) in request.get("players", _NOTHING).items():
+    for seat, (pointer, sent) in seats.items():
         players[rules.seated(seat, pointer)] = pointer, _regional(rules, sent, pointer)
     wins = tuple(
         _listed_win(rules, table, sent, players, f"/wins/{index}")
@@ -115,10 +116,10 @@ def waiting_deal(rules: RuleSet, request: Values) -> Deal:
     return Deal(table, {seat: hand}, seen=request.get("seen", ()))
 
 
-def _table(rules: RuleSet, request: Values) -> Table:
+def _table(rules: RuleSet, request: Values, has_tiles: bool = True) -> Table:
     context = _regional(rules, request.get("context", _NOTHING), "/context")
     jin = context.get("jin")
-    if jin is None and rules.region.wild.jin == "required":
+    if jin is None and rules.region.wild.jin == "required" and has_tiles:
         raise MISSING.at("/context/jin", name="jin")
     return Table(request.get("base", fields.BASE.default), context, rules.goal(jin))
 

@@ -89,8 +89,8 @@ def assert_both_languages(english, chinese):
     def blanks(text):
         return {name for _, name, _, _ in Formatter().parse(text) if name}
 
-    assert re.search("[a-z]", english), english
-    assert re.search("[\u4e00-\u9fff]", chinese), english
+    if re.search("[a-z]", re.sub("{.*?}", "", english)):  # some only join others
+        assert re.search("[\u4e00-\u9fff]", chinese), english
     assert blanks(english) == blanks(chinese), english
 
 
@@ -116,7 +116,7 @@ def texts_in(catalogue):
 
 def assert_names_fields_one_way(text, labels):
     """By id in backticks, so that the page can show its own label instead."""
-    assert set(re.findall("`([^`{}]+)`", text)) <= set(labels), text
+    assert {name for name in re.findall("`(.*?)`", text) if "{" not in name} <= set(labels), text
     bare = re.findall(r"[a-z]+(?:_[a-z]+)+", re.sub(r"`[^`]*`|\{[^}]*}|\[[^]]*]", "", text))
     assert bare == [], text
 

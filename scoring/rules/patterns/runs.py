@@ -259,8 +259,8 @@ PATTERNS = (
     ),
     pattern(
         "run bu_gao 等距面子: Run",
-        "So many sets, evenly spaced.",
-        "若干副间隔相等的面子。",
+        "So many sets, evenly spaced: any kind of shifted sequences or triplets.",
+        "若干副间隔相等的面子，如各种步步高、节节高、连刻。",
         "222333m456p789s5z +5z",
         _any_run,
         _OF,

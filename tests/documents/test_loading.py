@@ -1,0 +1,169 @@
+"""Documents that load, and what they then answer."""
+
+import json
+import tomllib
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from scoring import Context, InputError, describe_region, load_region, score, waits
+from scoring.regions import format as keys
+from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
+from tests.deals import house_table
+from tests.hands import scored, totals, worth
+
+SAMPLE = Path(__file__).with_name("format_1.toml")
+PLAIN = "123m456p234789s5z +5z"
+
+
+def extending(parent="quanzhou", **more):
+    return {"format": 1, "extends": parent, **more}
+
+
+def fans(*entries, parent="quanzhou", **more):
+    return extending(parent, fans=list(entries), **more)
+
+
+def test_the_sample_of_format_1_has_every_key():
+    sample = tomllib.loads(SAMPLE.read_text(encoding="utf-8"))
+    assert set(sample) == set(keys.DOCUMENT.settings)
+    assert set(sample["wild"]) == set(keys.WILD.settings)
+    used = {key for fan in sample["fans"] for way in (fan, *fan.get("or", ())) for key in way}
+    assert used >= set(keys.FAN.settings)
+
+
+@pytest.mark.parametrize(
+    ("line", "fans", "paid"),
+    [
+        # An ante of 1 from each, and 2^(3 - 1) from the discarder.
+        ("123m46p234789s55s +5p", "夹胡3", [-5, 7, -1, -1]),
+        # 2 × 2^(5 - 1) from each, on top of the ante.
+        ("111222m444p999s3z +3z self_draw flowers=1f", "碰碰胡2 姊妹刻1×2 花牌1", [-33, 99, -33, -33]),
+        ("123m46p234789s55s +7z self_draw special=ming_lou", "夹胡3 明楼1", [-25, 75, -25, -25]),
+        ("123m46p234789s33s +5p", "pair_not_allowed", [0, 0, 0, 0]),
+    ],
+)
+def test_the_sample_of_format_1_answers_as_it_did(line, fans, paid):
+    answer = scored(load_region(SAMPLE), line)
+    assert (answer.region, worth(answer), totals(answer)) == ("sample", fans, paid)
+
+
+@pytest.mark.parametrize("name", BUILT_IN_IDS)
+def test_an_exported_region_sent_back_inline_answers_exactly_as_by_name(name, client):
+    document = tomllib.loads(source_of(find_region(name)))
+    assert describe_region(document, "zh") == describe_region(name, "zh")
+    rng = Random(0)
+    requests = [("/v1/score", house_table(rng, name).score_request() | {"explain": True}) for _ in range(15)]
+    requests += [(each["path"], each["request"]) for each in describe_region(name)["examples"]]
+    for path, request in requests:
+        by_name = client.post(path, json=request)
+        assert client.post(path, json=request | {"region": document}).json == by_name.json
+    assert by_name.status_code == 200
+
+
+def test_a_file_from_notepad_loads(tmp_path):
+    text = 'format = 1\nname = "外婆家"\nextends = "泉州麻將"\n[rules]\nmin_fan = 9\n'
+    (tmp_path / "a.toml").write_bytes(text.replace("\n", "\r\n").encode("utf-8-sig"))
+    assert worth(scored(load_region(tmp_path / "a.toml"), PLAIN)) == "below_min_fan"
+
+
+def test_a_file_may_be_json_or_extend_another_file(tmp_path):
+    (tmp_path / "base.toml").write_text('format = 1\nextends = "quanzhou"\nrules.fan_values.ping_hu = 5')
+    (tmp_path / "a.json").write_text(json.dumps(extending("base.toml")))
+    answer = scored(load_region(str(tmp_path / "a.json")), PLAIN)
+    assert (answer.region, worth(answer)) == ("custom", "平胡5 门清1")
+
+
+def test_a_borrowed_shapes_fan_makes_that_shape_a_win():
+    line = "1122m3344p5566s7z +7z"
+    assert worth(scored("xianggang", line)) == "incomplete_hand"
+    assert worth(scored(fans({"pattern": "七对", "value": 4}, parent="xianggang"), line)) == "门前清1 七对4"
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_order_of_fans_does_not_matter_to_hides(order):
+    entries = [
+        {"pattern": "断幺", "value": 2},
+        {"pattern": "碰碰胡", "value": 4, "hides": ["断幺", "平胡"]},
+    ]
+    assert worth(scored(fans(*entries[::order]), "222m333p555777s8s +8s")) == "碰碰胡4 门清1"
+
+
+def test_a_borrowed_wait_is_found_with_or_without_a_wild_tile():
+    table = fans({"pattern": "夹胡", "value": 2})
+    assert "夹胡2" in worth(scored(table, "12234m456p789s55z +3m"))
+    assert "夹胡2" in worth(scored(table, "123m456p13789s55z +7z self_draw jin=7z"))
+    assert "夹胡2" not in worth(scored(table, "23m456p123789s55z +4m"))
+
+
+def test_roots_are_counted_behind_wild_tiles():
+    table = extending("sichuan", wild_tiles="中", rules={"max_fan": 0})
+    assert worth(scored(table, "111222m3344p777z +7z self_draw")) == "七对2 根1×3"
+
+
+def test_two_kinds_of_wild_tile_and_a_turned_up_one():
+    table = extending(wild_tiles="中白")
+    answer = scored(table, "123m456p789s1s557z +9p self_draw jin=9p")
+    assert sorted(tile for group in answer.decomposition.groups for tile in group.tiles) == sorted(
+        "1m 2m 3m 4p 5p 6p 7s 8s 9s 1s 5z 5z 7z 9p".split()
+    )
+    assert worth(scored(table, "123m456p789s1s557z +9p jin=9p")) == "jin_discarded"
+
+
+def test_wild_tiles_make_knitted_shapes():
+    table = extending("guobiao", wild_tiles="中")
+    assert worth(scored(table, "147m258p36s11177z +2z self_draw")).startswith("组合龙12")
+    assert "七星不靠24" in worth(scored(table, "147m258p3s123456z +7z self_draw"))
+
+
+def test_a_constant_plus_the_capped_fan_with_a_discarder_who_pays_double():
+    table = {
+        "format": 1,
+        "tiles": ["suits", "honors"],
+        "share": "di_plus_fan",
+        "fans": [{"pattern": "清一色", "value": 9}],
+        "rules": {"di": 3, "max_fan": 6, "shares": {"discarder": 2, "others": 1}},
+    }
+    assert totals(scored(table, "1112223334445m +5m")) == [-18, 36, -9, -9]
+    assert totals(scored(table, PLAIN + " self_draw")) == [-3, 9, -3, -3]
+
+
+def test_what_a_table_requires_of_patterns():
+    table = extending(requires=["开门", {"without": ["混一色"]}])
+    assert worth(scored(table, "456p234789s5z [123m] +5z")) == "平胡1"
+    assert worth(scored(table, PLAIN)) == "requirement_not_met"
+    assert worth(scored(table, "456789m234m5z [123m] +5z")) == "requirement_not_met"
+
+
+def test_an_inline_document_is_read_again_once_it_changes():
+    table = extending(rules={"min_fan": 1})
+    assert scored(table, PLAIN).valid
+    table["rules"]["min_fan"] = 9
+    assert not scored(table, PLAIN).valid
+    table["rules"]["min_fan"] = True
+    with pytest.raises(InputError):
+        scored(table, PLAIN)
+
+
+def test_a_servers_folder(tmp_path, monkeypatch):
+    (tmp_path / "a.toml").write_text('format = 1\nid = "a"\nextends = "b"\nname = "甲"', "utf-8")
+    (tmp_path / "b.toml").write_text('format = 1\nid = "b"\nextends = "quanzhou"\nrules.min_fan = 9')
+    monkeypatch.setenv("SUANFAN_REGIONS", str(tmp_path))
+    assert [scored(name, PLAIN).region for name in ("A", "甲麻将")] == ["a", "a"]
+    assert worth(scored(extending("a"), PLAIN)) == "below_min_fan"
+
+
+def test_work_past_the_bound_is_refused_with_its_reason():
+    table = extending("guobiao", wild_tiles="中发白")
+    with pytest.raises(InputError) as raised:
+        waits(region=table, hand="345m55556666777z")
+    assert (raised.value.code, raised.value.pointer) == ("too_complex", "/region")
+
+
+def test_no_amount_grows_without_bound():
+    table = fans({"pattern": "花牌", "value": 1000, "counts_extra": 10}, parent="shuangliao", tiles="all", share="doubling")
+    drawn = Context(seat="south", win_type="self_draw", declared_ready=True)
+    with pytest.raises(InputError) as raised:
+        score(region=table, hand=PLAIN, flowers="12345678f", context=drawn)
+    assert raised.value.code == "amount_too_large"

@@ -741,7 +741,7 @@ paths:
                   rules:
                     multiple_winners: true
               quanzhou_youjin_fan_differences:
-                summary: '泉州游金: The losers settle their 番'
+                summary: '泉州游金: The losers settle their fan'
                 value:
                   region: quanzhou_youjin
                   players:
@@ -2092,7 +2092,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'The 番 whose share is 1. Fewer are 1 too. Default: 0.'
+          description: 'The fan whose share is 1. Fewer are 1 too. Default: 0.'
       required:
       - curve
       additionalProperties: false
@@ -2366,7 +2366,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: The most 番 that is paid for. 0 is no cap.
+          description: The most fan that is paid for. 0 is no cap.
         multiple_winners:
           type:
           - boolean
@@ -2584,8 +2584,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: What everyone who did not win pays a winner, in bases, before any 番. Only in `jiangyou`,
-            `guobiao`.
+          description: What everyone who did not win pays a winner, in bases, before any fan. Only in
+            `jiangyou`, `guobiao`.
         tui_bu_dao_tiles:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
@@ -2612,7 +2612,7 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: What is added to the 番. Where the dealer pays or is paid it is × (2 + the streak).
+          description: What is added to the fan. Where the dealer pays or is paid it is × (2 + the streak).
             Only in `quanzhou_youjin`, `taiwan`.
         multipliers:
           type:
@@ -2646,7 +2646,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: Four wild tiles are a win of no 番, in any shape. Only in `hongzhong`.
+          description: Four wild tiles are a win of no fan, in any shape. Only in `hongzhong`.
         min_share:
           type:
           - integer
@@ -2664,8 +2664,8 @@ components:
             - 'null'
             minimum: 0
             maximum: 1000
-          description: 'The share of a win of no 番, and of each 番; and both where the dealer pays or is
-            paid. Keys: `xiao_hu`, `da_hu`, `dealer_xiao_hu`, `dealer_da_hu`. Only in `changsha`.'
+          description: 'The share of a win of no fan, and of each fan; and both where the dealer pays
+            or is paid. Keys: `xiao_hu`, `da_hu`, `dealer_xiao_hu`, `dealer_da_hu`. Only in `changsha`.'
         each_opening_pays:
           type:
           - boolean
@@ -2682,7 +2682,7 @@ components:
             maximum: 1000
           minItems: 1
           maxItems: 100
-          description: The share at 0 番, at 1 番 and so on. The last serves beyond. Only in `xianggang`.
+          description: The share at 0 fan, at 1 fan and so on. The last serves beyond. Only in `xianggang`.
         flowers:
           type:
           - boolean
@@ -3020,8 +3020,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'In place of `hand`, taken on trust: a winner''s 番, or where the deal''s end pays
-            for them, a loser''s, or those of a ready seat''s best wait.'
+          description: 'In place of `hand`, taken on trust: a winner''s fan, or where the deal''s end
+            pays for them, a loser''s, or those of a ready seat''s best wait.'
         wilds_held:
           type:
           - integer
@@ -3426,7 +3426,7 @@ components:
             - table
             - small_and_big
           - type: 'null'
-          description: How 番 become a share.
+          description: How fan become a share.
         multiplier:
           type:
           - string
@@ -4053,6 +4053,7 @@ components:
       - choices
       - numbers
       - tile_list
+      - text
       description: '`amounts` maps choices to whole numbers; `choices`, `numbers` and `seats` are lists;
         `tiles` are kinds of tile, and a `tile_list` may repeat one.'
     SettingValue:
@@ -4428,8 +4429,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'In place of `hand`, taken on trust: a winner''s 番, or where the deal''s end pays
-            for them, a loser''s, or those of a ready seat''s best wait.'
+          description: 'In place of `hand`, taken on trust: a winner''s fan, or where the deal''s end
+            pays for them, a loser''s, or those of a ready seat''s best wait.'
         wilds_held:
           type:
           - integer

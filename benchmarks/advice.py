@@ -33,11 +33,19 @@ def measure() -> Iterator[bool]:
     first_waits = first_release.engine().waits
     for measured, ours, theirs, goal in (
         ("hints against mahjong's shanten", hints, _mahjong, 0.1),
-        ("waits against 1.0.0", waits, lambda hands: [first_waits(region="quanzhou", hand=h) for h in hands], 0.15),
+        (
+            "waits against 1.0.0",
+            waits,
+            lambda hands: [first_waits(region="quanzhou", hand=h) for h in hands],
+            0.15,
+        ),
     ):
         times = race(
             partial(dealt, _PER_ROUND),
-            {"ours": lambda hands, ask=ours: [ask(region="quanzhou", hand=h) for h in hands], "theirs": theirs},  # type: ignore[misc]
+            {
+                "ours": lambda hands, ask=ours: [ask(region="quanzhou", hand=h) for h in hands],
+                "theirs": theirs,
+            },  # type: ignore[misc]
         )
         each = ", ".join(f"{1e3 * time / _PER_ROUND:.2f} ms" for time in times.values())
         yield report(measured, times["ours"] / times["theirs"], goal, "×", each)

@@ -20,7 +20,9 @@ _HAND = ["score", "泉州", "123m456p234789s5z", "-w", "5z", "--seat", "south", 
 def _seconds(folder: Path) -> float:
     environment = os.environ | {"PYTHONPATH": str(first_release.command_dependencies())}
     start = time.perf_counter()
-    subprocess.run([*_COMMAND, *_HAND], cwd=folder, env=environment, check=True, capture_output=True)
+    subprocess.run(
+        [*_COMMAND, *_HAND], cwd=folder, env=environment, check=True, capture_output=True
+    )
     return time.perf_counter() - start
 
 

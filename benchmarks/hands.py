@@ -32,21 +32,31 @@ def _crowded(tiles: frozenset[Tile], sets: int) -> Layout:
         _RNG.choice(runs) if runs and _RNG.random() < 0.45 else TRIPLETS[_RNG.choice(palette)]
         for _ in range(sets)
     ]
-    return Layout([], [tile for group in groups for tile in group.tiles] + [_RNG.choice(palette)] * 2)
+    return Layout(
+        [], [tile for group in groups for tile in group.tiles] + [_RNG.choice(palette)] * 2
+    )
 
 
 @cache
 def _supply(region: str, lay: _Lay) -> Iterator[Request]:
     catalogue = describe_region(region)
-    tiles = tile_set("".join(catalogue["tiles"])) & PLAYING_TILES - tile_set("".join(catalogue["wild_tiles"]))
+    tiles = tile_set("".join(catalogue["tiles"])) & PLAYING_TILES - tile_set(
+        "".join(catalogue["wild_tiles"])
+    )
     lacks_a_suit = any(field["id"] == "void_suit" for field in catalogue["fields"]["player"])
     needs_jin = any(field["required"] for field in catalogue["fields"]["deal"])
     seen = set()
     while True:
         *suited, jin = sorted(tiles) if needs_jin else [*sorted(tiles), None]
-        palette = frozenset(t for t in suited if t is not None) - (SUITS["s"] if lacks_a_suit else set())
+        palette = frozenset(t for t in suited if t is not None) - (
+            SUITS["s"] if lacks_a_suit else set()
+        )
         request = request_from(_RNG, lay(palette, catalogue["sets"]))
-        if not request or (key := hash((request["hand"], request["winning_tile"], str(request["melds"])))) in seen:
+        if (
+            not request
+            or (key := hash((request["hand"], request["winning_tile"], str(request["melds"]))))
+            in seen
+        ):
             continue
         seen.add(key)
         context = request["context"] | {"declared_ready": True}

@@ -12,10 +12,9 @@ from mahjong.tile import TilesConverter
 
 from scoring import describe_region, score
 from scoring.hand.notation import read_tiles
-from scoring.hand.tiles import COPIES
 from scoring.hand.seats import SEATS
+from scoring.hand.tiles import COPIES
 from tools.random_hands import Request
-from tools.reference import arguments, reference_fans
 
 from . import first_release
 from .hands import concealed, crowded, fresh
@@ -24,7 +23,10 @@ from .timing import race, report
 _PER_ROUND = 400
 # The regions of five sets are set against `mahjong` on hands of four, which is all that it takes.
 _GOALS = {
-    **{"quanzhou": 0.6, "shuangliao": 0.6, "guobiao": 1.0, "jiangyou": 1.0},
+    "quanzhou": 0.6,
+    "shuangliao": 0.6,
+    "guobiao": 1.0,
+    "jiangyou": 1.0,
     **dict.fromkeys(("sichuan", "changsha", "xianggang", "taiwan"), 0.7),
     **dict.fromkeys(("quanzhou_youjin", "hongzhong", "guangdong")),
 }
@@ -70,7 +72,9 @@ def _has_four_alike(written: str) -> bool:
     return max(map(tiles.count, tiles)) == COPIES
 
 
-def _hands(supply: Callable[[str, int], list[Request]], region: str) -> tuple[list[Request], list[Request]]:
+def _hands(
+    supply: Callable[[str, int], list[Request]], region: str
+) -> tuple[list[Request], list[Request]]:
     """Ours, and `mahjong`'s."""
     ours = supply(region, _PER_ROUND)
     return ours, ours if describe_region(region)["sets"] == 4 else supply("quanzhou", _PER_ROUND)
@@ -79,7 +83,10 @@ def _hands(supply: Callable[[str, int], list[Request]], region: str) -> tuple[li
 def measure() -> Iterator[bool]:
     first = first_release.engine()
     for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
-        contenders = {"suanfan": partial(_scored, score), "mahjong": lambda hands: _mahjong(hands[1])}
+        contenders = {
+            "suanfan": partial(_scored, score),
+            "mahjong": lambda hands: _mahjong(hands[1]),
+        }
         if region in first.regions.REGIONS:
             contenders["1.0.0"] = partial(_scored, first.score)
         times = race(partial(_hands, supply, region), contenders)

@@ -46,11 +46,18 @@ def _new_documents(count: int) -> list[Request]:
     requests = _mixed(count)
     for request in requests:
         fans = [{"pattern": "开门", "value": _RNG.randint(1, 9)}]
-        request["region"] = {"format": 1, "extends": request["region"], "name": str(_RNG.random()), "fans": fans}
+        request["region"] = {
+            "format": 1,
+            "extends": request["region"],
+            "name": str(_RNG.random()),
+            "fans": fans,
+        }
     return requests
 
 
-def _worker(what: str, supply: Callable[[int], list[Request]], total: int, at_once: int) -> Iterator[bool]:
+def _worker(
+    what: str, supply: Callable[[int], list[Request]], total: int, at_once: int
+) -> Iterator[bool]:
     sizes = []
     with gunicorn() as server:
         for _ in range(4):

@@ -5,7 +5,6 @@ import tomllib
 from collections.abc import Callable, Iterator
 from functools import partial
 from io import BytesIO
-from typing import NamedTuple
 
 from flask import Flask, request
 from werkzeug.test import create_environ
@@ -46,7 +45,9 @@ def _bodies(requests: list[Request], **changes: object) -> list[bytes]:
     return [json.dumps(each | changes, ensure_ascii=False).encode() for each in requests]
 
 
-def _posting(name: str, path: str = "/v1/score", service: Flask = _SERVICE) -> Callable[[_Round], object]:
+def _posting(
+    name: str, path: str = "/v1/score", service: Flask = _SERVICE
+) -> Callable[[_Round], object]:
     return lambda given: [post(path, body, service) for body in given[name]]
 
 
@@ -65,13 +66,18 @@ def _hands() -> Iterator[bool]:
         answers.extend(score(**hand).to_dict() for hand in hands("quanzhou", _PER_ROUND))
         return {
             "single": _bodies(hands("quanzhou", _PER_ROUND)),
-            "batch": [batch_body(hands("quanzhou", MAX_BATCH)) for _ in range(_PER_ROUND // MAX_BATCH)],
+            "batch": [
+                batch_body(hands("quanzhou", MAX_BATCH)) for _ in range(_PER_ROUND // MAX_BATCH)
+            ],
             "short document": _bodies(hands("quanzhou", _PER_ROUND), region=_SHORT_DOCUMENT),
             "whole document": _bodies(hands("quanzhou", _PER_ROUND), region=_WHOLE_DOCUMENT),
         }
 
     contenders = {name: _posting(name) for name in ("single", "short document", "whole document")}
-    contenders |= {"bare": _posting("single", service=bare), "batch": _posting("batch", "/v1/score/batch")}
+    contenders |= {
+        "bare": _posting("single", service=bare),
+        "batch": _posting("batch", "/v1/score/batch"),
+    }
     for hands in (fresh, crowded):
         times = race(partial(supply, hands), contenders)
         for measured, ours, theirs, goal in (
@@ -81,7 +87,9 @@ def _hands() -> Iterator[bool]:
             ("泉州's whole file inline against its name", "whole document", "single", 1.5),
         ):
             each = ", ".join(f"{1e6 * times[name] / _PER_ROUND:.0f} µs" for name in (ours, theirs))
-            yield report(f"{measured}, {hands.__name__} hands", times[ours] / times[theirs], goal, "×", each)
+            yield report(
+                f"{measured}, {hands.__name__} hands", times[ours] / times[theirs], goal, "×", each
+            )
 
 
 def _sheet(deals: int) -> bytes:
@@ -89,7 +97,13 @@ def _sheet(deals: int) -> bytes:
     entries = [
         {
             "players": {people[number % 4]: {"hand": hand["hand"], "melds": hand["melds"]}},
-            "wins": [{"winners": [people[number % 4]], "winning_tile": hand["winning_tile"], "win_type": "self_draw"}],
+            "wins": [
+                {
+                    "winners": [people[number % 4]],
+                    "winning_tile": hand["winning_tile"],
+                    "win_type": "self_draw",
+                }
+            ],
         }
         for number, hand in enumerate(fresh("quanzhou", deals))
     ]
@@ -103,4 +117,10 @@ def measure() -> Iterator[bool]:
         {name: _posting(name, "/v1/scoresheet") for name in ("short", "long")},
     )
     each = f"{1e3 * times['long']:.0f} ms, {1e2 * times['short']:.1f} ms"
-    yield report("a score sheet of 200 deals against one of 20", 10 * times["long"] / times["short"], 11, "×", each)
+    yield report(
+        "a score sheet of 200 deals against one of 20",
+        10 * times["long"] / times["short"],
+        11,
+        "×",
+        each,
+    )

@@ -49,12 +49,33 @@ _EVERY_PATTERN = {
 _OWN = (
     _Table("四川 with 红中", {"format": 1, "extends": "sichuan", "wild_tiles": "中"}, "7777z"),
     _Table("every pattern, 4 wild tiles", _EVERY_PATTERN | {"wild_tiles": "中"}, "7777z"),
-    _Table("every pattern, 8 wild tiles", _EVERY_PATTERN | {"wild_tiles": "中发"}, "66667777z", "334455m"),
-    _Table("泉州, 12 wild tiles", {"format": 1, "extends": "quanzhou", "wild_tiles": "中发"}, "555566667777z", "45m", "5z"),
+    _Table(
+        "every pattern, 8 wild tiles",
+        _EVERY_PATTERN | {"wild_tiles": "中发"},
+        "66667777z",
+        "334455m",
+    ),
+    _Table(
+        "泉州, 12 wild tiles",
+        {"format": 1, "extends": "quanzhou", "wild_tiles": "中发"},
+        "555566667777z",
+        "45m",
+        "5z",
+    ),
 )
 # Those that hands fill. The others hold what a region compiles to, or a small fixed table.
-_MEMO_MODULES = ("scoring.hand.shapes", "scoring.hand.suit_gaps", "scoring.hand.hand_gap", "scoring.hand.shanten", "scoring.wire.reporting")
-_MEMOS = [m for m in gc.get_objects() if isinstance(m, _lru_cache_wrapper) and m.__module__ in _MEMO_MODULES]
+_MEMO_MODULES = (
+    "scoring.hand.shapes",
+    "scoring.hand.suit_gaps",
+    "scoring.hand.hand_gap",
+    "scoring.hand.shanten",
+    "scoring.wire.reporting",
+)
+_MEMOS = [
+    m
+    for m in gc.get_objects()
+    if isinstance(m, _lru_cache_wrapper) and m.__module__ in _MEMO_MODULES
+]
 
 
 def _cold_seconds(path: str, body: bytes) -> float:
@@ -67,7 +88,12 @@ def _cold_seconds(path: str, body: bytes) -> float:
 def _request(table: _Table, path: str, naturals: list[Tile]) -> Request:
     context = {"jin": table.jin} | (_DEALT if path == "/v1/score" else {})
     explain = {"explain": True} if path == "/v1/score" else {}
-    return {"region": table.region, "hand": write_tiles(naturals) + table.wilds, "context": context, **explain}
+    return {
+        "region": table.region,
+        "hand": write_tiles(naturals) + table.wilds,
+        "context": context,
+        **explain,
+    }
 
 
 def _climb(rng: Random, table: _Table, path: str) -> list[tuple[float, Request]]:
@@ -86,34 +112,54 @@ def _climb(rng: Random, table: _Table, path: str) -> list[tuple[float, Request]]
     while time.monotonic() < deadline:
         naturals = best.copy()
         for _ in range(rng.choice((1, 1, 2))):
-            naturals[rng.randrange(len(naturals))] = rng.choice(rng.choice((pool[:9], pool[:9], pool)))
+            naturals[rng.randrange(len(naturals))] = rng.choice(
+                rng.choice((pool[:9], pool[:9], pool))
+            )
         if max(map(naturals.count, naturals)) <= COPIES:
             found.append(timed(naturals))
             best = naturals if found[-1][0] >= max(seconds for seconds, _ in found) else best
     slowest = sorted(found, key=lambda each: -each[0])[:MAX_BATCH]
-    again = [(min(s, *(_cold_seconds(path, json.dumps(r).encode()) for _ in range(3))), r) for s, r in slowest[:3]]
+    again = [
+        (min(s, *(_cold_seconds(path, json.dumps(r).encode()) for _ in range(3))), r)
+        for s, r in slowest[:3]
+    ]
     return [max(again, key=lambda each: each[0]), *slowest[3:]]
 
 
-def _worst(tables: tuple[_Table, ...], goals: dict[str, float], keep: Callable[[list[Request]], None]) -> Iterator[bool]:
+def _worst(
+    tables: tuple[_Table, ...], goals: dict[str, float], keep: Callable[[list[Request]], None]
+) -> Iterator[bool]:
     rng = Random(0)
     for table in tables:
         for path, goal in goals.items():
             found = _climb(rng, table, path)
             seconds, request = found[0]
-            yield report(f"the worst {path}, {table.name}", 1e3 * seconds, goal, " ms", request["hand"])
+            yield report(
+                f"the worst {path}, {table.name}", 1e3 * seconds, goal, " ms", request["hand"]
+            )
             if path == "/v1/score":
                 keep([request for _, request in found])
 
 
 def measure() -> Iterator[bool]:
     batches: list[list[Request]] = []
-    yield from _worst(_BUILT_IN, {"/v1/score": 10, "/v1/waits": 100, "/v1/hints": 100}, batches.append)
+    yield from _worst(
+        _BUILT_IN, {"/v1/score": 10, "/v1/waits": 100, "/v1/hints": 100}, batches.append
+    )
     built_in = len(batches)
-    yield from _worst(_OWN, dict.fromkeys(("/v1/score", "/v1/waits", "/v1/hints"), 250), batches.append)
+    yield from _worst(
+        _OWN, dict.fromkeys(("/v1/score", "/v1/waits", "/v1/hints"), 250), batches.append
+    )
     misspelt = {"context": {f"a_field_that_nobody_has_heard_of_{n}": 0 for n in range(25)}}
     new_documents = [
-        {"region": {"format": 1, "extends": "guobiao", "name": str(n), "fans": [{"pattern": "碰碰车"}] * 20 * (n % 2)}}
+        {
+            "region": {
+                "format": 1,
+                "extends": "guobiao",
+                "name": str(n),
+                "fans": [{"pattern": "碰碰车"}] * 20 * (n % 2),
+            }
+        }
         for n in range(MAX_BATCH)
     ]
     for measured, each in (
@@ -121,5 +167,12 @@ def measure() -> Iterator[bool]:
         ("the worst batch with users' documents", [*batches[built_in:], new_documents]),
         ("a batch with 20 errors in each item", [[misspelt]]),
     ):
-        bodies = [batch_body((requests * MAX_BATCH)[: min(MAX_BATCH, 500_000 // len(json.dumps(requests[0])))]) for requests in each]
-        yield report(measured, max(_cold_seconds("/v1/score/batch", body) for body in bodies), 2, " s")
+        bodies = [
+            batch_body(
+                (requests * MAX_BATCH)[: min(MAX_BATCH, 500_000 // len(json.dumps(requests[0])))]
+            )
+            for requests in each
+        ]
+        yield report(
+            measured, max(_cold_seconds("/v1/score/batch", body) for body in bodies), 2, " s"
+        )

@@ -49,18 +49,33 @@ def _patterns(subject: str) -> str:
         if pattern["id"] in own:
             example = pattern["example"]
             usual = {"seat": "south", "win_type": "discard", "discarder": "east"}
-            told = {**pattern["example_parameters"], **example["context"], "flowers": example.get("flowers")}
+            told = {
+                **pattern["example_parameters"],
+                **example["context"],
+                "flowers": example.get("flowers"),
+            }
             words = [f"{k} {json.dumps(v)}" for k, v in told.items() if v != usual.get(k)]
-            names = [name + "†" * (len(patterns.MEANINGS.get(name, ())) > 1) for name in pattern["names"]]
+            names = [
+                name + "†" * (len(patterns.MEANINGS.get(name, ())) > 1) for name in pattern["names"]
+            ]
             takes = code(parameter["id"] for parameter in pattern["parameters"])
             about = pattern["description"] + f" Takes {takes}." * bool(takes)
-            rows.append((f"`{pattern['id']}`", " ".join(names), about, f"`{example['hand']}` {', '.join(words)}".strip()))
+            rows.append(
+                (
+                    f"`{pattern['id']}`",
+                    " ".join(names),
+                    about,
+                    f"`{example['hand']}` {', '.join(words)}".strip(),
+                )
+            )
     return table(("Id", "Names", "Earned by", "Example"), rows)
 
 
 def _parameters() -> str:
     found = [p for pattern in list_patterns().to_dict()["patterns"] for p in pattern["parameters"]]
-    rows = dict.fromkeys((f"`{each['id']}`", meaning({**each, "required": False})) for each in found)
+    rows = dict.fromkeys(
+        (f"`{each['id']}`", meaning({**each, "required": False})) for each in found
+    )
     return table(("Parameter", "Meaning"), rows)
 
 
@@ -72,9 +87,14 @@ PARTS: dict[str, Callable[[], str]] = {
     "share": partial(_pieces, curves.CURVES),
     "multiplier": partial(_pieces, curves.FACTORS),
     "requires": partial(_pieces, requirements.REQUIREMENTS),
-    "uses": partial(_pieces, {k: v for k, v in variants.VARIANTS.items() if v is not variants.OPENING_WINS}),
+    "uses": partial(
+        _pieces, {k: v for k, v in variants.VARIANTS.items() if v is not variants.OPENING_WINS}
+    ),
     "draw": partial(_pieces, endings.DRAWS),
     "next_dealer": partial(_pieces, endings.NEXT_DEALERS),
     "parameters": _parameters,
-    **{name: partial(_patterns, name) for name in ("shapes", "tiles", "sets", "runs", "winning", "extras")},
+    **{
+        name: partial(_patterns, name)
+        for name in ("shapes", "tiles", "sets", "runs", "winning", "extras")
+    },
 }

@@ -21,7 +21,27 @@ from scoring.rules.patterns import PATTERNS
 
 from .random_hands import plain_layout, request_from
 
-_ODD: list[Any] = [None, True, False, 0, 1, 3, 5, 1000, -1, 1.5, "", "中", "1f", "suits", "{", [], {}, [[]], [{}]]
+_ODD: list[Any] = [
+    None,
+    True,
+    False,
+    0,
+    1,
+    3,
+    5,
+    1000,
+    -1,
+    1.5,
+    "",
+    "中",
+    "1f",
+    "suits",
+    "{",
+    [],
+    {},
+    [[]],
+    [{}],
+]
 
 
 def _places(value: Any) -> Iterator[tuple[Any, Any]]:
@@ -43,13 +63,17 @@ def mutated(rng: Random, document: Any, donors: Sequence[Any]) -> Any:
         elif roll < 0.35:
             holder[key] = deepcopy(rng.choice(_ODD))
         elif roll < 0.55 and isinstance(document.get("fans"), list):
-            document["fans"].append({"pattern": rng.choice(list(PATTERNS)), "value": rng.choice((1, 1000))})
+            document["fans"].append(
+                {"pattern": rng.choice(list(PATTERNS)), "value": rng.choice((1, 1000))}
+            )
         elif roll < 0.8:
             grafted = rng.choice(list(donor))
             document[grafted] = deepcopy(donor[grafted])
         else:
             source, grafted = rng.choice(list(_places(donor)))
-            holder[grafted if isinstance(holder, dict) and isinstance(grafted, str) else key] = deepcopy(source[grafted])
+            holder[grafted if isinstance(holder, dict) and isinstance(grafted, str) else key] = (
+                deepcopy(source[grafted])
+            )
     return document
 
 
@@ -62,10 +86,15 @@ def _requests(rng: Random, catalogue: Any) -> Iterator[tuple[Any, Any]]:
     deal = {"jin": rng.choice(catalogue["tiles"])} if catalogue["wild_field"] else {}
     for wild in [*catalogue["wild_tiles"], *deal.values()] * rng.randrange(3):
         tiles[rng.randrange(len(tiles))] = wild
-    specials = [c["id"] for f in catalogue["fields"]["win"] if f["id"] == "special" for c in f["choices"]]
+    specials = [
+        c["id"] for f in catalogue["fields"]["win"] if f["id"] == "special" for c in f["choices"]
+    ]
     special = rng.choice([None, None, *specials])
     hand = {"hand": tiles, "melds": sent["melds"]}
-    yield score, sent | hand | {"context": sent["context"] | deal | {"special": special}, "explain": True}
+    yield (
+        score,
+        sent | hand | {"context": sent["context"] | deal | {"special": special}, "explain": True},
+    )
     yield rng.choice((waits, hints)), hand | {"context": deal}
     others = dict.fromkeys(("south", "west", "north"), rng.choice(({"ready": False}, {"fan": 2})))
     yield settle, {"players": {"east": hand, **others}, "wall_exhausted": True, "context": deal}

@@ -17,7 +17,9 @@ _PLACE = re.compile(r"(<!-- generated: (\w+) ?(\w*) -->\n).*?(<!-- end -->)", re
 
 def _filled(place: re.Match[str]) -> str:
     start, part, region, end = place.groups()
-    text = region_pages.PARTS[part](describe_region(region)) if region else format_pages.PARTS[part]()
+    text = (
+        region_pages.PARTS[part](describe_region(region)) if region else format_pages.PARTS[part]()
+    )
     return start + text + end
 
 

@@ -18,4 +18,8 @@ def meaning(setting: Json) -> str:
     """Of a setting as a catalogue describes it."""
     choices = ", ".join(f"`{each['id']}` ({each['label']})" for each in setting.get("choices", ()))
     listed = {"choice": f" One of {choices}.", "choices": f" Any of {choices}."}
-    return setting["description"] + listed.get(setting["type"], "") + " Required." * setting["required"]
+    return (
+        setting["description"]
+        + listed.get(setting["type"], "")
+        + " Required." * setting["required"]
+    )

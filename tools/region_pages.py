@@ -28,7 +28,9 @@ def _fans(region: Json) -> str:
     }
     if any(fan["hides"] for fan in region["fans"]):
         columns["Hides"] = lambda fan: " ".join(names[hidden] for hidden in fan["hides"])
-    return table(list(columns), ([cell(fan) for cell in columns.values()] for fan in region["fans"]))
+    return table(
+        list(columns), ([cell(fan) for cell in columns.values()] for fan in region["fans"])
+    )
 
 
 def _values(region: Json) -> str:

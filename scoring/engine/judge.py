@@ -81,7 +81,7 @@ def may_win_shapeless(wins: Test, naturals: Tiles, wilds: int) -> bool:
     return not (too_few or wins.bars & of_tiles(naturals))
 
 
-def _with_special(rules: RuleSet, claim: Claim, claimed: Claimed) -> Judgement:
+def _with_special(rules: RuleSet, claim: Claim, claimed: Claimed, shape: bool = True) -> Judgement:
     how, own = claimed.special.reading, claimed.requirement
 
     def read(rules: RuleSet, claim: Claim) -> Iterable[tuple[Reading, Walk]]:
@@ -101,7 +101,7 @@ def _with_special(rules: RuleSet, claim: Claim, claimed: Claimed) -> Judgement:
     if not best and how == "usual" and own.test.matches(Facts(claim, shapeless_reading(claim))):
         return Judgement(claim, _incomplete(*rules.forms))
     # Not met. The shape, if there is one, still shows.
-    shown = claim.win.tile != NO_TILE and claim.tiles
+    shown = shape and claim.win.tile != NO_TILE and claim.tiles
     shape = _best(rules, claim, _usual, [Requirement(NEVER, own.reason)]) if shown else None
     return shape or Judgement(claim, own.reason)
 
@@ -205,10 +205,20 @@ def _below_share(share: int, minimum: int) -> Reason:
     return Reason("below_min_share", _BELOW_SHARE.format(share=share, minimum=minimum))
 
 
-def claimable(rules: RuleSet, judgement: Judgement) -> dict[str, Judgement] | None:
-    """The specials that the tiles show, and that would pay more. None where there can be none."""
+def judge_too(rules: RuleSet, claim: Claim, like: Judgement) -> Judgement:
+    """The same tiles won another way. No search is needed where that way is barred outright."""
+    if like.facts and not like.facts.reading.stands_in:
+        facts = Facts(claim, like.facts.reading)
+        for test, reason in rules.outright_requirements:
+            if not test.matches(facts):
+                return Judgement(claim, reason, facts)
+    return judge(rules, claim)
+
+
+def claimable(rules: RuleSet, judgement: Judgement) -> dict[str, int] | None:
+    """The specials that the tiles show and that would pay more, with their 番; or None."""
     shown = [
-        k for k, c in rules.specials.items() if c.special.reading in ("spare_wild", "three_wilds")
+        c for c in rules.specials.values() if c.special.reading in ("spare_wild", "three_wilds")
     ]
     if not shown:
         return None
@@ -216,17 +226,21 @@ def claimable(rules: RuleSet, judgement: Judgement) -> dict[str, Judgement] | No
     if not claim.wilds or ("special" in claim.win.details and not judgement.reason):
         return {}
     better = {}
-    for key in shown:
-        if claim.win.type in rules.specials[key].special.win_types:
-            win = replace(claim.win, details={**claim.win.details, "special": key})
-            other = judge(rules, replace(claim, win=win))
-            if _worth(rules, other) > _worth(rules, judgement):
-                better[key] = other
+    judged: dict[object, Judgement] = {}
+    for claimed in shown:
+        special = claimed.special
+        if claim.win.type in special.win_types:
+            win = replace(claim.win, details={**claim.win.details, "special": special.id})
+            other = Claim(claim.table, claim.hand, win, claim.tiles, claim.wilds, claim.traits)
+            if claimed.likeness not in judged:
+                judged[claimed.likeness] = _with_special(rules, other, claimed, shape=False)
+            if _worth(rules, other, judged[claimed.likeness]) > _worth(rules, claim, judgement):
+                better[special.id] = judged[claimed.likeness].total
     return better
 
 
-def _worth(rules: RuleSet, judgement: Judgement) -> int:
+def _worth(rules: RuleSet, claim: Claim, judgement: Judgement) -> int:
     if judgement.reason:
         return -1
-    factor = rules.multiplier(judgement.claim).factor if rules.multiplier else 1
+    factor = rules.multiplier(claim).factor if rules.multiplier else 1
     return rules.share(judgement.capped, None)[0] * factor

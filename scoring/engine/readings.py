@@ -6,9 +6,10 @@ from operator import attrgetter
 
 from ..hand.groups import OPEN_TRIPLETS, PAIRS, TRIPLETS, Form, Group, Groups, Reading
 from ..hand.outline import Outline, finest, wild_faces, with_wilds
+from ..hand.room import ANY_ROOM, Room, room_below, room_for, room_within_four
 from ..hand.shapes import SPLITTERS
 from ..hand.tiles import Tile, Tiles
-from ..hand.wild import ANY_ROOM, Room, WildHand, may_make, places_in, room_for, room_within_four
+from ..hand.wild import WildHand, may_make, places_in
 from ..rules.bao import won_on_bao
 from ..rules.deal import Claim, claim_of
 from ..rules.facts import tiles_waited_on
@@ -48,39 +49,48 @@ def _as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
 def _wild_readings(claim: Claim, naturals: Tiles, form: Form, view: View) -> list[Reading]:
     """One for each outline, and for each kind of winning group where a test can see that."""
     tile = None if claim.win.tile in claim.wilds else claim.win.tile
-    hand = _wild_hand(claim, naturals, view.outline)
+    room = _room(claim, naturals)
+    hand = _wild_hand(claim, naturals, view.outline, room)
     if form not in ("standard", "seven_pairs"):
         return [r for split in hand.splits(form) for r in _placed(claim, form, split, tile, True)]
-    if view.wait:
-        around = hand.splits_around(form, hand.places(form, tile))
-        readings = [
-            _reading(claim, form, _with_melds(claim, s), group, at) for s, group, at in around
-        ]
-    else:
-        every = view.outline.natural and not claim.self_drawn
-        readings = [
-            r for split in hand.splits(form) for r in _placed(claim, form, split, tile, every)
-        ]
-    wanted = {faces for exactly in view.exactly for faces in exactly(claim)} if readings else set()
-    if not wanted:
-        return readings
-    # A test asks whether the wild tiles read as just these. A reading that does may be all that
-    # was kept of its outline, and then only the full search finds one that does not.
-    fine = finest(view.outline.playable)
-    rooms: Iterable[Room | None] = map(room_for, sorted(wanted))
-    if any(tuple(sorted(t for g in r.groups for t in wild_faces(g))) in wanted for r in readings):
-        rooms = [None]
-    for room in rooms:
-        for split in _wild_hand(claim, naturals, fine, room).splits(form):
-            readings += _placed(claim, form, split, tile, True)
+    readings = _searched(claim, form, hand, tile, view.wait)
+    for exactly in view.exactly if readings else ():
+        # A test asks whether the wild tiles read as just these. One reading that does may be all
+        # that was kept of its outline, so look as well for those that lack one of the tiles.
+        wanted = list(exactly(claim))
+        for faces in sorted(set(map(_faces, readings)).intersection(wanted)):
+            for lacking in set(faces):
+                less = room_below(room, lacking, faces.count(lacking))
+                readings += _searched(
+                    claim, form, _wild_hand(claim, naturals, view.outline, less), tile, view.wait
+                )
+        for faces in wanted:
+            for split in _wild_hand(
+                claim, naturals, finest(view.outline.playable), room_for(faces)
+            ).splits(form):
+                readings += _placed(claim, form, split, tile, True)
     return readings
 
 
-def _wild_hand(
-    claim: Claim, naturals: Tiles, outline: Outline, room: Room | None = None
-) -> WildHand:
-    if room is None:
-        room = ANY_ROOM if claim.table.goal.fifth_copy else room_within_four(naturals)
+def _faces(reading: Reading) -> Tiles:
+    return tuple(sorted([face for group in reading.groups for face in wild_faces(group)]))
+
+
+def _searched(
+    claim: Claim, form: Form, hand: WildHand, tile: Tile | None, wait: bool
+) -> list[Reading]:
+    if wait:
+        around = hand.splits_around(form, hand.places(form, tile))
+        return [_reading(claim, form, _with_melds(claim, s), group, at) for s, group, at in around]
+    every = hand.outline.natural and not claim.self_drawn
+    return [r for split in hand.splits(form) for r in _placed(claim, form, split, tile, every)]
+
+
+def _room(claim: Claim, naturals: Tiles) -> Room:
+    return ANY_ROOM if claim.table.goal.fifth_copy else room_within_four(naturals)
+
+
+def _wild_hand(claim: Claim, naturals: Tiles, outline: Outline, room: Room) -> WildHand:
     melded = [t for m in claim.hand.melds if m.group.type != "gang" for t in m.group.tiles]
     return WildHand(naturals, claim.wilds, outline, room, tuple(melded))
 
@@ -124,7 +134,8 @@ def _reading(claim: Claim, form: Form, groups: Groups, group: Group, place: int)
 def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
     """Sets and a spare wild tile, which pairs with the winning tile."""
     naturals, tile = claim.naturals, claim.win.tile
-    hand = _wild_hand(claim, naturals, rules.sights.view(claim, naturals, "standard").outline)
+    outline = rules.sights.view(claim, naturals, "standard").outline
+    hand = _wild_hand(claim, naturals, outline, _room(claim, naturals))
     if tile in claim.wilds:
         pairs = [at for at in hand.places("seven_pairs", None) if len(at[0].wild_at) == 2]
     else:

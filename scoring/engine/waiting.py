@@ -14,7 +14,7 @@ from ..rules.deal import Hand, Table, Win, claim_of
 from ..rules.fields import BAO, DECLARED_READY, VOID_SUIT
 from ..rules.requirements import Requirement
 from ..rules.ruleset import RuleSet
-from .judge import Judgement, claimable, judge, may_win_shapeless
+from .judge import Judgement, claimable, judge, judge_too, may_win_shapeless
 
 
 @record
@@ -128,8 +128,13 @@ def _judged(
             how = {"last_copy": in_view.count(tile) >= COPIES - 1}
             drawn = claim_of(table, hand, Win(winners, tile, "self_draw", None, (), how))
             discarded = claim_of(table, hand, Win(winners, tile, "discard", before, (), how))
-            judgements = judge(rules, drawn, needed), judge(rules, discarded, needed)
-            yield Completion(tile, elsewhere - at.seen.count(tile), *judgements)
+            first = judge(rules, drawn, needed)
+            second = (
+                judge_too(rules, discarded, first)
+                if needed is None
+                else judge(rules, discarded, needed)
+            )
+            yield Completion(tile, elsewhere - at.seen.count(tile), first, second)
 
 
 def is_ready(rules: RuleSet, table: Table, hand: Hand) -> bool:

@@ -5,12 +5,13 @@ group some bits. Splits whose groups add up to the same bits score alike, and on
 """
 
 from collections.abc import Iterator
-from functools import cache, cached_property, lru_cache
+from functools import cache, lru_cache, reduce
 from itertools import combinations
-from typing import TypeAlias
+from operator import or_
+from typing import NamedTuple, TypeAlias
 
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Group, Groups
-from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles
+from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles, suit_of
 
 Splits: TypeAlias = dict[int, Groups]  # by their bits
 
@@ -21,6 +22,14 @@ _FACE_OF = {face.tiles: face for face in FACES}
 # The lowest bits count what the wild tiles read as, a byte for each tile.
 _TILE_COUNTS = 8 * FIRST_FLOWER
 _EACH_TILE = sum(1 << 8 * tile for tile in range(FIRST_FLOWER))
+
+
+class Opening(NamedTuple):
+    naturals: int  # as `ranks`
+    faces: Tiles  # what its wild tiles read as
+    group: Group
+    bits: int
+    says_all: bool  # whatever else its suit holds, these are the suit's bits
 
 
 class Outline:
@@ -41,9 +50,16 @@ class Outline:
             for face in faces:
                 self._bits[face] = self._bits.get(face, 0) | 1 << first + number
         self._first_natural = first + len(whether)
-        self._openings: dict[Tile, list[tuple[Tiles, Tiles, Splits]]] = {}
+        self._of: dict[Group, int] = {}
+        self._openings: dict[Tile, list[Opening]] = {}
+        self._alone: dict[tuple[int, Tile | None], list[tuple[int, list[Group]]]] = {}
 
     def of(self, group: Group) -> int:
+        if (bits := self._of.get(group)) is None:
+            bits = self._of[group] = self._bits_of(group)
+        return bits
+
+    def _bits_of(self, group: Group) -> int:
         bits = self._bits.get(_FACE_OF[group.tiles], 0)
         if self.fours:
             bits += tile_counts(wild_faces(group))
@@ -62,25 +78,33 @@ class Outline:
         fours = counts + (128 - COPIES) * _EACH_TILE & 128 * _EACH_TILE
         return bits >> _TILE_COUNTS, fours.bit_count(), tile is not None and fours >> 8 * tile & 128
 
-    def openings(self, low: Tile) -> list[tuple[Tiles, Tiles, Splits]]:
-        """Each group whose lowest natural tile is `low`: its naturals, its wild faces, itself."""
+    def openings(self, low: Tile) -> list[Opening]:
+        """Each group whose lowest natural tile is `low`, with fewest wild tiles first."""
         if low not in self._openings:
+            fullest = self._fullest(suit_of(low))
             self._openings[low] = [
-                (naturals_of(group), wild_faces(group), {self.of(group): (group,)})
-                for group in _groups_led_by(low)
-                if self.playable.issuperset(wild_faces(group))
+                Opening(ranks(naturals_of(g)), wild_faces(g), g, self.of(g), self.of(g) == fullest)
+                for g in _groups_led_by(low)
+                if self.playable.issuperset(wild_faces(g))
             ]
         return self._openings[low]
 
-    @cached_property
-    def all_wild(self) -> dict[int, dict[int, list[Group]]]:
-        """The groups of wild tiles alone, by their size and their bits."""
-        found: dict[int, dict[int, list[Group]]] = {2: {}, 3: {}}
-        for face in FACES:
-            if self.playable.issuperset(face.tiles):
-                group = with_wilds(face, tuple(range(len(face.tiles))))
-                found[len(face.tiles)].setdefault(self.of(group), []).append(group)
-        return found
+    def _fullest(self, suit: int) -> int | None:
+        """The bits to which no group of this suit could add anything, if there are such."""
+        lows = [tile for tile in PAIRS if suit_of(tile) == suit]
+        bits = reduce(or_, [self.of(group) for low in lows for group in _groups_led_by(low)])
+        return None if bits & self.counted else bits
+
+    def all_wild(self, size: int, own: Tile | None) -> list[tuple[int, list[Group]]]:
+        """The groups of wild tiles alone, by their bits. The tile's `own` face comes first."""
+        if (size, own) not in self._alone:
+            found: dict[int, list[Group]] = {}
+            for face in sorted(FACES, key=lambda face: face.tiles != (own,) * size):
+                if len(face.tiles) == size and self.playable.issuperset(face.tiles):
+                    group = with_wilds(face, tuple(range(size)))
+                    found.setdefault(self.of(group), []).append(group)
+            self._alone[size, own] = list(found.items())
+        return self._alone[size, own]
 
 
 outline_of = lru_cache(64)(Outline)  # one object for equal outlines, so that they share memos
@@ -91,21 +115,28 @@ def finest(playable: frozenset[Tile]) -> Outline:
     return outline_of(playable, frozenset(), frozenset(FACES), True, False)
 
 
+def ranks(tiles: Tiles) -> int:
+    """Tiles of one suit, as four bits of count for each rank."""
+    return sum([1 << 4 * (tile % 9) for tile in tiles])
+
+
 def tile_counts(tiles: Tiles) -> int:
     return sum([1 << 8 * tile for tile in tiles])
 
 
-@lru_cache(1024)
+@cache
 def with_wilds(face: Group, wild_at: tuple[int, ...], concealed: bool = True) -> Group:
     if concealed and not wild_at:
         return face
     return Group(face.tiles, face.type, concealed, wild_at)
 
 
+@lru_cache(1024)
 def naturals_of(group: Group) -> Tiles:
     return tuple([tile for place, tile in enumerate(group.tiles) if place not in group.wild_at])
 
 
+@lru_cache(1024)
 def wild_faces(group: Group) -> Tiles:
     return tuple([group.tiles[place] for place in group.wild_at])
 

@@ -2,26 +2,25 @@
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations
-from typing import TypeAlias
 
 from ..effort import spend
 from .groups import PAIRS, Form, Group, Groups, GroupType
-from .outline import Outline, Splits, finest, naturals_of, tile_counts, wild_faces, with_wilds
+from .outline import (
+    Outline,
+    Splits,
+    finest,
+    naturals_of,
+    ranks,
+    tile_counts,
+    wild_faces,
+    with_wilds,
+)
+from .room import ANY_ROOM, WITHIN_REACH, Room, felt, taken
 from .shapes import KNIT_TILES, KNITS, by_suit
-from .tiles import COPIES, FIRST_FLOWER, HONORS, ORPHANS, Tile, Tiles, without
-
-# How many wild tiles may still read as each tile: four bits a tile, with that many of them set.
-Room: TypeAlias = int
-ANY_ROOM: Room = -1
+from .tiles import HONORS, ORPHANS, Tile, Tiles, without
 
 _NOTHING_LEFT: Splits = {0: ()}
-_FIRST_OF_EACH = sum(1 << 4 * tile for tile in range(FIRST_FLOWER))
-# The bits that can matter to a suit whose lowest natural tile is this one.
-_WITHIN_REACH = [
-    sum(1 << 4 * tile for tile in range(max(low - 2, low // 9 * 9), low // 9 * 9 + 9))
-    & _FIRST_OF_EACH
-    for low in range(FIRST_FLOWER)
-]
+_BORROW = sum(8 << 4 * rank for rank in range(9))  # set by taking out a tile that is not there
 
 
 class _Memo(dict[object, Splits]):
@@ -45,34 +44,6 @@ class _Memo(dict[object, Splits]):
 MEMO = _Memo()
 
 
-def room_within_four(naturals: Tiles) -> Room:
-    room = 15 * _FIRST_OF_EACH
-    return _taken(room, naturals) or 0
-
-
-def room_for(faces: Tiles) -> Room:
-    """Room for just these."""
-    return sum((1 << faces.count(tile)) - 1 << 4 * tile for tile in set(faces))
-
-
-def _taken(room: Room, faces: Tiles) -> Room | None:
-    if room != ANY_ROOM:
-        for tile in faces:
-            left = room >> 4 * tile & 15
-            if not left:
-                return None
-            room ^= (left + 1) // 2 << 4 * tile
-    return room
-
-
-def _felt(room: Room, wilds: int, tiles: int = _FIRST_OF_EACH) -> Room:
-    """The part of the room that so many wild tiles could use up, which lets memos be shared."""
-    usable = tiles * ((1 << min(wilds, COPIES)) - 1)
-    if wilds > COPIES:
-        return room if room == ANY_ROOM else room & usable
-    return ANY_ROOM if room & usable == usable else room & usable
-
-
 def _join(left: Splits, right: Splits, into: Splits, counted: int) -> Splits:
     if len(left) + len(right) > 8:
         spend(len(left) * len(right) // 2)
@@ -84,30 +55,36 @@ def _join(left: Splits, right: Splits, into: Splits, counted: int) -> Splits:
     return into
 
 
-def _split_suit(tiles: Tiles, wilds: int, outline: Outline, room: Room) -> Splits:
-    """One suit and exactly this many wild tiles as sets, with a pair if two are left over."""
-    if not tiles:
+def _split_suit(
+    one: Tile, held: int, size: int, wilds: int, outline: Outline, room: Room
+) -> Splits:
+    """A suit's `ranks` and exactly this many wild tiles as sets, with a pair if two are over.
+
+    `one` is the suit's first tile, and `size` how many tiles there are, the wild ones included.
+    """
+    if not held:
         return {} if wilds else _NOTHING_LEFT
-    over = (len(tiles) + wilds) % 3
-    if over == 1 or wilds > 2 * len(tiles):
-        return {}
+    low = one + ((held & -held).bit_length() - 1) // 4
     if room != ANY_ROOM:
-        room = _felt(room, wilds, _WITHIN_REACH[tiles[0]])
-    key = tiles, wilds, outline, room
+        room = felt(room, wilds, WITHIN_REACH[low])
+    key = one, held, wilds, outline, room
     if (splits := MEMO.get(key)) is not None:
         return splits
-    spend(8 + 6 * wilds)
+    if room.bit_count() > wilds + 1:  # ample room most often changes nothing
+        splits = _split_suit(one, held, size, wilds, outline, ANY_ROOM)
+        if all(taken(room, sum(map(wild_faces, s), ())) is not None for s in splits.values()):
+            return MEMO.keep(key, splits)
+    spend(8 + 3 * wilds)
     splits = {}
-    for naturals, faces, opening in outline.openings(tiles[0]):
-        if len(faces) > wilds:
+    for naturals, faces, group, bits, says_all in outline.openings(low):
+        spare, left, fewer = wilds - len(faces), held - naturals, size - len(group.tiles)
+        if spare < 0:
             break
-        fits = over == 2 or len(naturals) + len(faces) == 3
-        if not fits or (left := without(tiles, naturals)) is None:
+        if left & _BORROW or fewer % 3 == 1 or 3 * spare > 2 * fewer or (says_all and bits in splits):
             continue
-        if (less := _taken(room, faces)) is not None and (
-            rest := _split_suit(left, wilds - len(faces), outline, less)
-        ):
-            _join(opening, rest, splits, outline.counted)
+        less = taken(room, faces) if faces and room != ANY_ROOM else room
+        if less is not None and (rest := _split_suit(one, left, fewer, spare, outline, less)):
+            _join({bits: (group,)}, rest, splits, outline.counted)
     return MEMO.keep(key, splits)
 
 
@@ -116,21 +93,24 @@ def _mixed_sets(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> Sp
     has_pair = (len(naturals) + wilds) % 3 == 2
     # The splits of the suits so far, by the wild tiles and the pairs that are still to place.
     states: dict[tuple[int, int], Splits] = {(wilds, has_pair): _NOTHING_LEFT}
-    suits = [suit for suit in by_suit(naturals) if suit]
+    suits = [(suit[0] // 9 * 9, ranks(suit), len(suit)) for suit in by_suit(naturals) if suit]
     for suit in suits:
+        one, held, count = suit
         earlier, states = states, {}
         for (spare, pairs), splits in earlier.items():
             for used in (spare,) if suit is suits[-1] else range(spare + 1):
-                over = (len(suit) + used) % 3
-                if over in (0, 2 * pairs) and (more := _split_suit(suit, used, outline, room)):
-                    into = states.setdefault((spare - used, pairs - over // 2), {})
+                size = count + used
+                if size % 3 in (0, 2 * pairs) and (
+                    more := _split_suit(one, held, size, used, outline, room)
+                ):
+                    into = states.setdefault((spare - used, pairs - size % 3 // 2), {})
                     _join(splits, more, into, outline.counted)
     return states.get((0, 0), {})
 
 
 def _mixed_pairs(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> Splits:
     odd = tuple(sorted(tile for tile in set(naturals) if naturals.count(tile) % 2))
-    if len(odd) != wilds or _taken(room, odd) is None:
+    if len(odd) != wilds or taken(room, odd) is None:
         return {}
     groups = [PAIRS[tile] for tile in (without(naturals, odd) or ())[::2]]
     groups += [with_wilds(PAIRS[tile], (1,)) for tile in odd]
@@ -180,7 +160,7 @@ class WildHand:
         for group, place in candidates:
             left, room = (
                 without(self.naturals, naturals_of(group)),
-                _taken(self.room, wild_faces(group)),
+                taken(self.room, wild_faces(group)),
             )
             wilds = self.wilds - len(group.wild_at)
             if left is None or room is None or wilds < 0:
@@ -198,23 +178,19 @@ class WildHand:
     def places(self, form: Form, tile: Tile | None) -> Iterator[tuple[Group, int]]:
         """Each group and place that could have taken this tile; None is a wild one."""
         lows = [low for low in sorted(set(self.naturals)) if tile is None or 0 <= tile - low <= 2]
-        groups = [
-            group
-            for low in lows
-            for *_, one in self.outline.openings(low)
-            for (group,) in one.values()
-        ]
+        groups = [opening.group for low in lows for opening in self.outline.openings(low)]
         for size in (2, 3) if tile is None else ():
-            groups += [g for alike in self._all_wild(size) for g in alike]
+            groups += [g for _, alike in self.outline.all_wild(size, self.own) for g in alike]
         for group in groups:
             if form == "standard" or group.type == "pair":
                 yield from ((group, place) for place in places_in(group, tile))
 
     def _groups(self, form: Form, naturals: Tiles, wilds: int, room: Room) -> Splits:
         """Pairs, or sets with a pair if two are left over. Wild tiles alone may be a group."""
-        outline, room = self.outline, _felt(room, wilds)
+        outline = self.outline
         if not may_make(form, naturals, wilds):
             return {}
+        room = room if room == ANY_ROOM else felt(room, wilds)
         key = form, naturals, wilds, outline, room, self.own
         if (splits := MEMO.get(key)) is not None:
             return splits
@@ -231,28 +207,23 @@ class WildHand:
                     _join(fewer, {outline.of(group): (group,)}, splits, outline.counted)
         return MEMO.keep(key, splits)
 
-    def _all_wild(self, size: int) -> list[list[Group]]:
-        """By outline. Wild tiles read as their own face unless another one differs."""
-        own = (self.own,) * size
-        alike = [
-            sorted(like, key=lambda g: g.tiles != own)
-            for like in self.outline.all_wild[size].values()
-        ]
-        return sorted(alike, key=lambda groups: groups[0].tiles != own)
-
     def _alone(self, size: int, others: int, room: Room) -> tuple[Splits, list[tuple[Group, Room]]]:
         """Groups of wild tiles alone: those that cramp no other wild tile, and those that do."""
+        classes = self.outline.all_wild(size, self.own)
+        spend(len(classes))
+        if room == ANY_ROOM:
+            return {bits: (alike[0],) for bits, alike in classes}, []
         free: Splits = {}
         tight = []
-        felt = _felt(room, others)
+        before = felt(room, others)
         spend(30)
-        for alike in self._all_wild(size):
+        for bits, alike in classes:
             cramping = []
             for group in alike:
-                if (less := _taken(room, group.tiles)) is None:
+                if (less := taken(room, group.tiles)) is None:
                     continue
-                if _felt(less, others) == felt:
-                    free[self.outline.of(group)] = (group,)
+                if felt(less, others) == before:
+                    free[bits] = (group,)
                     break
                 cramping.append((group, less))
             else:
@@ -286,7 +257,7 @@ class WildHand:
             for used in combinations(sorted(held), 9 - wilds):
                 spend(20)
                 groups = tuple(_filled(group.tiles, "knitted", set(used)) for group in knit)
-                room = _taken(self.room, tuple(t for group in groups for t in wild_faces(group)))
+                room = taken(self.room, tuple(t for group in groups for t in wild_faces(group)))
                 if room is not None:
                     left = without(self.naturals, used) or ()
                     rests = fine._groups("standard", left, self.wilds - wilds, room)

@@ -84,7 +84,10 @@ class _PatternName(Kind[Pattern]):
         if len(meanings) > 1:
             each = Text("{id} ({about})", "{id}（{about}）")
             choices = joined(
-                each.format(id=pattern.id, about=Text(*(words.rstrip(".。") for words in pattern.about))) for pattern in meanings
+                each.format(
+                    id=pattern.id, about=Text(*(words.rstrip(".。") for words in pattern.about))
+                )
+                for pattern in meanings
             )
             raise _SEVERAL_PATTERNS.at(pointer, sent=quoted(value), choices=choices)
         return meanings[0]

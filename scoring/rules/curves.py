@@ -101,7 +101,9 @@ def _small_and_big(given: Values) -> Curve:
 
 
 CURVES: dict[str, Piece[Curve]] = by_id(
-    Piece("fan", Text("The fan count itself.", "一份就是番数。"), lambda _: lambda n, _: (n, str(n))),
+    Piece(
+        "fan", Text("The fan count itself.", "一份就是番数。"), lambda _: lambda n, _: (n, str(n))
+    ),
     Piece(
         "doubling",
         Text("2 to the power of the fan.", "每多一番翻一倍。"),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from ..effort import spend
@@ -43,6 +44,7 @@ class Claimed(NamedTuple):
     special: Special
     requirement: Requirement
     walk: Walk
+    likeness: str  # the same for specials that differ only in what they multiply by
 
 
 class RuleSet:
@@ -89,6 +91,8 @@ class RuleSet:
         self.requirements = sorted(
             self._requirements(on), key=lambda needed: REASON_CODES.index(needed.reason.code)
         )
+        # Those that come first, and that every reading of a claim meets or fails alike.
+        self.outright_requirements = list(takewhile(_is_outright, self.requirements))
         self.specials = {key: self._claimed(each, on) for key, each in region.specials.items()}
         asked = [*self.requirements, *(claimed.requirement for claimed in self.specials.values())]
         self.playable = region.tiles & PLAYING_TILES
@@ -135,7 +139,16 @@ class RuleSet:
         if special.reading == "no_tiles":
             own = {fields.SPECIAL.id: special.id}
             walk = Walk(f for f in on if any(w.main.parameters == own for w in f.entry.ways))
-        return Claimed(special, Requirement(met, reason), walk)
+        how = special.reading, special.win_types, special.ways
+        asked_for = any(
+            pattern.id == "claimed" for way in self.region.ways for pattern in way.patterns
+        )
+        alike = [
+            s
+            for s in self.region.specials.values()
+            if (s.reading, s.win_types, s.ways) == how and not asked_for
+        ]
+        return Claimed(special, Requirement(met, reason), walk, (*alike, special)[0].id)
 
     def goal(self, jin: Tile | None) -> Goal:
         """What a hand may become in a deal with this 金."""
@@ -169,6 +182,10 @@ class RuleSet:
         """Every rule as JSON, fit to be sent back."""
         rules = self.region.house_rules.settings
         return {key: rules[key].kind.write(value) for key, value in self.values.items()}
+
+
+def _is_outright(needed: Requirement) -> bool:
+    return REASON_CODES.index(needed.reason.code) <= REASON_CODES.index("not_declared_ready")
 
 
 def rule_set(region: Region, sent: Values | None = None) -> RuleSet:

@@ -71,7 +71,9 @@ BAO_FACTORS = Setting(
 )
 BAO_SCOPE = Setting(
     "bao_scope",
-    Choice({"wait": Text("The wait's fan", "只翻基础番"), "total": Text("All the fan", "全部翻倍")}),
+    Choice(
+        {"wait": Text("The wait's fan", "只翻基础番"), "total": Text("All the fan", "全部翻倍")}
+    ),
     Text("A treasure multiplies", "大宝翻倍范围"),
     Text(
         "Whether a treasure multiplies the wait alone or the extras too.",

@@ -6,6 +6,7 @@ out. A `Text` is written in the language asked for, and a `Decimal` as a number.
 
 from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
@@ -36,7 +37,7 @@ class Answer:
     def to_dict(self, language: Language = "en") -> Json:
         """What the service sends."""
         written = self.__dict__.copy()
-        for name, write, optional in _WRITERS.get(type(self)) or _writers(type(self)):
+        for name, write, optional in _writers(type(self)):  # type: ignore[arg-type]
             value = written[name]
             if value is not None:
                 written[name] = write(value, language)
@@ -59,16 +60,11 @@ def parts_of(answer: type[Answer]) -> list[Part]:
     return parts
 
 
-_WRITERS: dict[type, list[tuple[str, _Writer, bool]]] = {}
-
-
-def _writers(answer: type[Answer]) -> list[tuple[str, _Writer, bool]]:
+@cache
+def _writers(answer: Any) -> list[tuple[str, _Writer, bool]]:
     """Only for the fields that are not JSON as they stand."""
     found = [(part, _writer(part.type)) for part in parts_of(answer)]
-    _WRITERS[answer] = [
-        (p.name, write or _as_it_is, p.optional) for p, write in found if write or p.optional
-    ]
-    return _WRITERS[answer]
+    return [(p.name, write or _as_it_is, p.optional) for p, write in found if write or p.optional]
 
 
 def _as_it_is(value: object, _: Language) -> object:

@@ -58,8 +58,8 @@ def verdict(rules: RuleSet, judgement: Judgement, settled: Settled, explain: boo
     return fields
 
 
-def specials(better: dict[str, Judgement] | None) -> tuple[Claimable, ...] | None:
-    return None if better is None else tuple(Claimable(key, j.total) for key, j in better.items())
+def specials(better: dict[str, int] | None) -> tuple[Claimable, ...] | None:
+    return None if better is None else tuple(Claimable(*each) for each in better.items())
 
 
 def _decomposition(facts: Facts) -> Decomposition:

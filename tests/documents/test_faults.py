@@ -33,23 +33,65 @@ def faults(document):
         (extending(id="外婆"), "bad_text", "/id", ""),
         (extending(name="a\x1b[31m"), "bad_text", "/name", "\\x1b"),
         (extending(name={"cn": "a"}), "unknown_field", "/name/cn", ""),
-        (extending(share={"curve": "fan", "starts_at": 1}), "unknown_field", "/share/starts_at", ""),
+        (
+            extending(share={"curve": "fan", "starts_at": 1}),
+            "unknown_field",
+            "/share/starts_at",
+            "",
+        ),
         (extending(rules={"ante": 2}), "not_in_region", "/rules/ante", 'uses = ["ante"]'),
         (extending(rules={"di": 2}), "not_in_region", "/rules/di", 'share = "di_plus_fan"'),
-        (extending(rules={"fan_values": {"混一色": 3}}), "unknown_field", "/rules/fan_values/混一色", "borrow"),
-        (extending("shuangliao", rules={"fan_values": {"摸宝": 3}}), "unknown_field", "/rules/fan_values/摸宝", "`bao_factors`"),
-        (extending("guobiao", rules={"fan_values": {"碰碰胡": 3}}), "unknown_field", "/rules/fan_values/碰碰胡", "碰碰和"),
-        (extending(wild_tiles="中", rules={"removed_tiles": "中"}), "conflicting_rules", "/rules/removed_tiles", "`wild_tiles`"),
+        (
+            extending(rules={"fan_values": {"混一色": 3}}),
+            "unknown_field",
+            "/rules/fan_values/混一色",
+            "borrow",
+        ),
+        (
+            extending("shuangliao", rules={"fan_values": {"摸宝": 3}}),
+            "unknown_field",
+            "/rules/fan_values/摸宝",
+            "`bao_factors`",
+        ),
+        (
+            extending("guobiao", rules={"fan_values": {"碰碰胡": 3}}),
+            "unknown_field",
+            "/rules/fan_values/碰碰胡",
+            "碰碰和",
+        ),
+        (
+            extending(wild_tiles="中", rules={"removed_tiles": "中"}),
+            "conflicting_rules",
+            "/rules/removed_tiles",
+            "`wild_tiles`",
+        ),
         (extending(wild_tiles="东南西"), "too_long", "/wild_tiles", "12"),
         (extending("sichuan", wild={"melds": True}), "no_effect", "/wild", "no wild tile"),
         (extending(drops=["piao"]), "no_effect", "/drops/0", ""),
         (extending(requires=["void_siut"]), "unknown_value", "/requires/0", "void_suit"),
         (extending(switches=[{"id": "min_fan", "name": "a"}]), "duplicate", "/switches/0/id", ""),
         (extending(switches=[{"id": "a", "name": "a"}]), "no_effect", "/switches", "`when`"),
-        (extending(examples=[{"id": "a", "title": "a", "route": "score", "request": {"a": date.min}}]), "wrong_type", "/examples/0/request", ""),
+        (
+            extending(
+                examples=[{"id": "a", "title": "a", "route": "score", "request": {"a": date.min}}]
+            ),
+            "wrong_type",
+            "/examples/0/request",
+            "",
+        ),
         (fans({"pattern": "碰碰车", "value": 4}), "unknown_value", "/fans/0/pattern", "碰碰"),
-        (fans({"pattern": "地胡", "value": 4}), "ambiguous_pattern", "/fans/0/pattern", "first_draw"),
-        (fans({"pattern": "平胡", "value": 4}), "ambiguous_pattern", "/fans/0/pattern", "all_sequences"),
+        (
+            fans({"pattern": "地胡", "value": 4}),
+            "ambiguous_pattern",
+            "/fans/0/pattern",
+            "first_draw",
+        ),
+        (
+            fans({"pattern": "平胡", "value": 4}),
+            "ambiguous_pattern",
+            "/fans/0/pattern",
+            "all_sequences",
+        ),
         (fans({"pattern": "七对子", "value": 6}), "duplicate", "/fans/0/pattern", "`fan_values`"),
         (fans(PENG, parent="sichuan"), "duplicate", "/fans/0/pattern", "大对子"),
         (fans(PENG, PENG | {"name": "又碰"}), "duplicate", "/fans/1/pattern", "twice"),
@@ -59,14 +101,44 @@ def faults(document):
         (fans(PENG | {"tiles": "1m"}), "unknown_field", "/fans/0/tiles", ""),
         (fans(PENG | {"hides": ["清一"]}), "unknown_value", "/fans/0/hides/0", "清一色"),
         (fans(PENG | {"hides": ["碰碰胡"]}), "circle", "/fans/0/hides", ""),
-        (fans(PENG | {"hides": ["七对"], "hidden_by": ["平胡"]}), "circle", "/fans/0/hides", "七对"),
-        (fans(PENG | {"when": {"min_fun": 1}}), "unknown_field", "/fans/0/when/min_fun", "`min_fan`"),
+        (
+            fans(PENG | {"hides": ["七对"], "hidden_by": ["平胡"]}),
+            "circle",
+            "/fans/0/hides",
+            "七对",
+        ),
+        (
+            fans(PENG | {"when": {"min_fun": 1}}),
+            "unknown_field",
+            "/fans/0/when/min_fun",
+            "`min_fan`",
+        ),
         (fans(PENG | {"with": ["七对"]}), "no_effect", "/fans/0/pattern", ""),
-        (fans({"pattern": "字一色", "value": 1}, parent="sichuan"), "no_effect", "/fans/0/pattern", "`tiles`"),
-        (fans({"pattern": "无鬼", "value": 1}, parent="sichuan"), "no_effect", "/fans/0/pattern", "wild"),
-        (fans({"pattern": "豪华七对", "value": 1}, parent="xianggang"), "no_effect", "/fans/0/pattern", "shape"),
+        (
+            fans({"pattern": "字一色", "value": 1}, parent="sichuan"),
+            "no_effect",
+            "/fans/0/pattern",
+            "`tiles`",
+        ),
+        (
+            fans({"pattern": "无鬼", "value": 1}, parent="sichuan"),
+            "no_effect",
+            "/fans/0/pattern",
+            "wild",
+        ),
+        (
+            fans({"pattern": "豪华七对", "value": 1}, parent="xianggang"),
+            "no_effect",
+            "/fans/0/pattern",
+            "shape",
+        ),
         (fans({"pattern": "七对", "value": 1}, parent="taiwan"), "no_effect", "/fans/0", "`sets`"),
-        (fans({"pattern": "claimed", "special": "a", "value": 1}), "no_effect", "/fans/0/pattern", "`specials`"),
+        (
+            fans({"pattern": "claimed", "special": "a", "value": 1}),
+            "no_effect",
+            "/fans/0/pattern",
+            "`specials`",
+        ),
         (fans(*[PENG] * 201), "too_long", "/fans", "200"),
         (fans(*[PENG] * 150, parent="guobiao"), "too_long", "/fans", "200"),
     ],
@@ -95,7 +167,9 @@ def test_every_fault_at_once_and_none_that_only_follows_from_another(client):
     checked = client.post("/v1/regions/check", json=document, headers={"Accept-Language": "zh"})
     assert {error["pointer"] for error in checked.json["errors"]} == expected
     inline = client.post("/v1/waits", json={"region": document, "hand": "1m"})
-    assert {error["pointer"] for error in inline.json["errors"]} == {f"/region{p}" for p in expected}
+    assert {error["pointer"] for error in inline.json["errors"]} == {
+        f"/region{p}" for p in expected
+    }
 
 
 def test_at_most_twenty_faults():
@@ -105,8 +179,14 @@ def test_at_most_twenty_faults():
 @pytest.mark.parametrize(
     ("text", "words"),
     [
-        ("format = 1\n[rules.fan_values]\n七对 = 6".encode(), "Line 3, '七对 = 6', is not TOML. A Chinese key needs quotes"),
-        ('format = 1\nrules.fan_values = { "平胡" = 1, 七对 = 6 }'.encode(), "A Chinese key needs quotes"),
+        (
+            "format = 1\n[rules.fan_values]\n七对 = 6".encode(),
+            "Line 3, '七对 = 6', is not TOML. A Chinese key needs quotes",
+        ),
+        (
+            'format = 1\nrules.fan_values = { "平胡" = 1, 七对 = 6 }'.encode(),
+            "A Chinese key needs quotes",
+        ),
         ("format = 1\nname = “外婆家”".encode(), "curly quotes"),
         ('format = 1\nname = "外婆家”'.encode(), "curly quotes"),
         ('format = 1\nuses = ["ante"，"piao"]'.encode(), "full-width"),
@@ -146,5 +226,7 @@ def test_any_document_is_refused_or_answers(seed):
     rng = Random(seed)
     sources = [source_of(find_region(name)) for name in BUILT_IN_IDS if name != "guobiao"]
     documents = list(map(tomllib.loads, [*sources, *[SAMPLE.read_text(encoding="utf-8")] * 5]))
-    loaded = [tried(rng, mutated(rng, deepcopy(rng.choice(documents)), documents)) for _ in range(50)]
+    loaded = [
+        tried(rng, mutated(rng, deepcopy(rng.choice(documents)), documents)) for _ in range(50)
+    ]
     assert 0 < sum(loaded) < len(loaded)

@@ -39,7 +39,11 @@ def test_the_sample_of_format_1_has_every_key():
         # An ante of 1 from each, and 2^(3 - 1) from the discarder.
         ("123m46p234789s55s +5p", "夹胡3", [-5, 7, -1, -1]),
         # 2 × 2^(5 - 1) from each, on top of the ante.
-        ("111222m444p999s3z +3z self_draw flowers=1f", "碰碰胡2 姊妹刻1×2 花牌1", [-33, 99, -33, -33]),
+        (
+            "111222m444p999s3z +3z self_draw flowers=1f",
+            "碰碰胡2 姊妹刻1×2 花牌1",
+            [-33, 99, -33, -33],
+        ),
         ("123m46p234789s55s +7z self_draw special=ming_lou", "夹胡3 明楼1", [-25, 75, -25, -25]),
         ("123m46p234789s33s +5p", "pair_not_allowed", [0, 0, 0, 0]),
     ],
@@ -54,7 +58,9 @@ def test_an_exported_region_sent_back_inline_answers_exactly_as_by_name(name, cl
     document = tomllib.loads(source_of(find_region(name)))
     assert describe_region(document, "zh") == describe_region(name, "zh")
     rng = Random(0)
-    requests = [("/v1/score", house_table(rng, name).score_request() | {"explain": True}) for _ in range(15)]
+    requests = [
+        ("/v1/score", house_table(rng, name).score_request() | {"explain": True}) for _ in range(15)
+    ]
     requests += [(each["path"], each["request"]) for each in describe_region(name)["examples"]]
     for path, request in requests:
         by_name = client.post(path, json=request)
@@ -69,7 +75,9 @@ def test_a_file_from_notepad_loads(tmp_path):
 
 
 def test_a_file_may_be_json_or_extend_another_file(tmp_path):
-    (tmp_path / "base.toml").write_text('format = 1\nextends = "quanzhou"\nrules.fan_values.ping_hu = 5')
+    (tmp_path / "base.toml").write_text(
+        'format = 1\nextends = "quanzhou"\nrules.fan_values.ping_hu = 5'
+    )
     (tmp_path / "a.json").write_text(json.dumps(extending("base.toml")))
     answer = scored(load_region(str(tmp_path / "a.json")), PLAIN)
     assert (answer.region, worth(answer)) == ("custom", "平胡5 门清1")
@@ -78,7 +86,10 @@ def test_a_file_may_be_json_or_extend_another_file(tmp_path):
 def test_a_borrowed_shapes_fan_makes_that_shape_a_win():
     line = "1122m3344p5566s7z +7z"
     assert worth(scored("xianggang", line)) == "incomplete_hand"
-    assert worth(scored(fans({"pattern": "七对", "value": 4}, parent="xianggang"), line)) == "门前清1 七对4"
+    assert (
+        worth(scored(fans({"pattern": "七对", "value": 4}, parent="xianggang"), line))
+        == "门前清1 七对4"
+    )
 
 
 @pytest.mark.parametrize("order", [1, -1])
@@ -106,7 +117,7 @@ def test_two_kinds_of_wild_tile_and_a_turned_up_one():
     table = extending(wild_tiles="中白")
     answer = scored(table, "123m456p789s1s557z +9p self_draw jin=9p")
     assert sorted(tile for group in answer.decomposition.groups for tile in group.tiles) == sorted(
-        "1m 2m 3m 4p 5p 6p 7s 8s 9s 1s 5z 5z 7z 9p".split()
+        ["1m", "2m", "3m", "4p", "5p", "6p", "7s", "8s", "9s", "1s", "5z", "5z", "7z", "9p"]
     )
     assert worth(scored(table, "123m456p789s1s557z +9p jin=9p")) == "jin_discarded"
 
@@ -148,7 +159,9 @@ def test_an_inline_document_is_read_again_once_it_changes():
 
 def test_a_servers_folder(tmp_path, monkeypatch):
     (tmp_path / "a.toml").write_text('format = 1\nid = "a"\nextends = "b"\nname = "甲"', "utf-8")
-    (tmp_path / "b.toml").write_text('format = 1\nid = "b"\nextends = "quanzhou"\nrules.min_fan = 9')
+    (tmp_path / "b.toml").write_text(
+        'format = 1\nid = "b"\nextends = "quanzhou"\nrules.min_fan = 9'
+    )
     monkeypatch.setenv("SUANFAN_REGIONS", str(tmp_path))
     assert [scored(name, PLAIN).region for name in ("A", "甲麻将")] == ["a", "a"]
     assert worth(scored(extending("a"), PLAIN)) == "below_min_fan"
@@ -162,7 +175,12 @@ def test_work_past_the_bound_is_refused_with_its_reason():
 
 
 def test_no_amount_grows_without_bound():
-    table = fans({"pattern": "花牌", "value": 1000, "counts_extra": 10}, parent="shuangliao", tiles="all", share="doubling")
+    table = fans(
+        {"pattern": "花牌", "value": 1000, "counts_extra": 10},
+        parent="shuangliao",
+        tiles="all",
+        share="doubling",
+    )
     drawn = Context(seat="south", win_type="self_draw", declared_ready=True)
     with pytest.raises(InputError) as raised:
         score(region=table, hand=PLAIN, flowers="12345678f", context=drawn)

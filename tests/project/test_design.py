@@ -34,8 +34,15 @@ def calls(*names):
 
 LAYERS = {
     **dict.fromkeys(("text", "errors", "spelling", "money", "effort", "records"), 0),
-    **{"hand": 1, "schema": 2, "results": 3, "rules": 4, "regions": 5, "engine": 5, "wire": 6},
-    **{"api": 7, "__init__": 8},
+    "hand": 1,
+    "schema": 2,
+    "results": 3,
+    "rules": 4,
+    "regions": 5,
+    "engine": 5,
+    "wire": 6,
+    "api": 7,
+    "__init__": 8,
 }
 
 
@@ -43,9 +50,16 @@ def imports(path):
     """The engine's modules that this one imports, anywhere in it and for types too."""
     for node in ast.walk(SOURCES[path]):
         if isinstance(node, ast.ImportFrom) and node.level:
-            base = "/".join([*path.split("/")[: -node.level], *filter(None, (node.module or "").split("."))])
+            base = "/".join(
+                [*path.split("/")[: -node.level], *filter(None, (node.module or "").split("."))]
+            )
             for alias in node.names:
-                known = (f"{base}/{alias.name}.py", f"{base}/{alias.name}/__init__.py", f"{base}.py", f"{base}/__init__.py")
+                known = (
+                    f"{base}/{alias.name}.py",
+                    f"{base}/{alias.name}/__init__.py",
+                    f"{base}.py",
+                    f"{base}/__init__.py",
+                )
                 yield next(name for name in known if name in SOURCES)
 
 
@@ -67,15 +81,26 @@ def test_imports_make_no_circle():
 
 
 def test_the_engine_imports_only_the_standard_library_and_for_refusals_marshmallow():
-    imported = {(p, alias.name) for p, node in nodes(ast.Import, "scoring/") for alias in node.names}
-    imported |= {(p, node.module) for p, node in nodes(ast.ImportFrom, "scoring/") if not node.level}
-    outside = {(p, name) for p, name in imported if name.split(".")[0] not in sys.stdlib_module_names}
+    imported = {
+        (p, alias.name) for p, node in nodes(ast.Import, "scoring/") for alias in node.names
+    }
+    imported |= {
+        (p, node.module) for p, node in nodes(ast.ImportFrom, "scoring/") if not node.level
+    }
+    outside = {
+        (p, name) for p, name in imported if name.split(".")[0] not in sys.stdlib_module_names
+    }
     assert outside == {("scoring/schema/faults.py", "marshmallow")}
 
 
 def test_no_code_names_a_region():
     naming = re.compile(rf"\b({'|'.join(BUILT_IN_IDS)})\b")
-    code = [p for folder in ("scoring", "app") for kind in ("py", "js", "json") for p in (ROOT / folder).rglob(f"*.{kind}")]
+    code = [
+        p
+        for folder in ("scoring", "app")
+        for kind in ("py", "js", "json")
+        for p in (ROOT / folder).rglob(f"*.{kind}")
+    ]
     assert [path.name for path in code if naming.search(path.read_text(encoding="utf-8"))] == []
 
 

@@ -1,6 +1,7 @@
 """Patterns of a hand's whole shape."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import compress
 from operator import eq
 
@@ -24,16 +25,18 @@ def _nine_gates(nine_sided: bool) -> Test:
             return False
         return each([i for i in hand.having(TRIPLET) if hand.groups[i].tiles[0] in TERMINALS][:1])
 
-    sees = Sight(exactly=_gaps_in_the_gates, last_tile=nine_sided)
+    sees = Sight(exactly=partial(_gaps_in_the_gates, nine_sided), last_tile=nine_sided)
     return where(traits.STANDARD, traits.TWO_SUITS | HONOR | traits.MELDED, find, sees, "reaches")
 
 
-def _gaps_in_the_gates(claim: Claim) -> Iterator[Tiles]:
-    naturals = claim.naturals
-    for gates in _GATES if len(claim.tiles) == len(_GATES[0]) + 1 else ():
-        for extra in range(gates[0], gates[-1] + 1):
-            if (gaps := without((*gates, extra), naturals)) is not None:
-                yield gaps
+def _gaps_in_the_gates(nine_sided: bool, claim: Claim) -> Iterator[Tiles]:
+    naturals, last = claim.naturals, claim.win.tile
+    if len(claim.tiles) == len(_GATES[0]) + 1:
+        for gates in [_GATES[naturals[0] // 9]] if naturals else _GATES:
+            extras = set(gates) & {last} if nine_sided and last in naturals else set(gates)
+            for extra in sorted(extras):
+                if (gaps := without(tuple(sorted((*gates, extra))), naturals)) is not None:
+                    yield gaps
 
 
 def _shifted_pairs(hand: Facts) -> bool:

@@ -8,7 +8,7 @@ from contextvars import ContextVar
 
 from .errors import malformed
 
-ONE_REQUEST = 1_700_000
+ONE_REQUEST = 400_000
 MANY_DEALS = 1_400_000
 
 _TOO_COMPLEX = malformed(

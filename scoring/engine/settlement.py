@@ -14,7 +14,8 @@ from ..rules.ruleset import RuleSet
 from ..text import Text
 from .closing import NOT_CLOSED, Closing, close
 from .gangs import Gang, cancelled, gang_money
-from .judge import Judgement, judge
+from .judge import judge
+from .ranking import Judgement
 from .stakes import Hits, pay_openings, pay_win
 
 _OUTRANKED = Reason(

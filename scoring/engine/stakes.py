@@ -9,7 +9,7 @@ from ..rules.curves import doubled
 from ..rules.deal import Hand, Table, Win
 from ..rules.payment import Transfer, pay
 from ..rules.ruleset import RuleSet
-from .judge import Judgement
+from .ranking import Judgement
 
 _RED_DRAGON = FIRST_FLOWER - 1
 _HONORS_POINT_AT = (0, 1, 2, 3, 3, 2, 1)  # 东南西北, then 白发中

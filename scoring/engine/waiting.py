@@ -14,7 +14,9 @@ from ..rules.deal import Hand, Table, Win, claim_of
 from ..rules.fields import BAO, DECLARED_READY, VOID_SUIT
 from ..rules.requirements import Requirement
 from ..rules.ruleset import RuleSet
-from .judge import Judgement, claimable, judge, judge_too, may_win_shapeless
+from .judge import judge, judge_too
+from .ranking import Judgement, may_win_shapeless
+from .specials import claimable
 
 
 @record

@@ -58,6 +58,7 @@ class Reading:
     place: int = 0  # where in that group
     wait: WaitType | None = None
     stands_in: bool = False  # the winning tile is no wild tile, and yet reads as another
+    fanless: bool = False  # it wins, and counts no fan
 
 
 PAIRS = {tile: Group((tile,) * 2, "pair") for tile in sorted(PLAYING_TILES)}

@@ -10,6 +10,9 @@ from .tiles import CODES, COPIES, FIRST_FLOWER, Tile, Tiles
 from .words import BY_SUIT, GAP, read_words
 
 _COMPACT = re.compile(r"(?:[1-9]++[mps] ?|[1-7]++z ?)++")
+# Nearly always each suit comes once and in order, and then no loop is needed.
+_IN_ORDER = re.compile(r"(?:([1-9]++)m)?(?:([1-9]++)p)?(?:([1-9]++)s)?(?:([1-7]++)z)?")
+_AS_TILES = [bytes.maketrans(b"123456789", bytes(range(one, one + 9))) for one in (0, 9, 18, 27)]
 # What most melds and winning tiles are sent as.
 _ONE_GROUP: dict[str, Tiles] = {
     number * size + letter: (tile,) * size
@@ -51,6 +54,9 @@ def read_compact(text: str) -> Tiles:
     """The form that programs send, which is the hot path. Any other text gives no tiles."""
     if text in _ONE_GROUP:
         return _ONE_GROUP[text]
+    if in_order := _IN_ORDER.fullmatch(text):
+        suits = map(bytes.translate, map(str.encode, in_order.groups("")), _AS_TILES)
+        return tuple(sorted(b"".join(suits)))
     if not _COMPACT.fullmatch(text):
         return ()
     tiles = []

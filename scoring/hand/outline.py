@@ -11,6 +11,7 @@ from operator import or_
 from typing import NamedTuple, TypeAlias
 
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Group, Groups
+from .shapes import ranks
 from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles, suit_of
 
 Splits: TypeAlias = dict[int, Groups]  # by their bits
@@ -113,11 +114,6 @@ outline_of = lru_cache(64)(Outline)  # one object for equal outlines, so that th
 def finest(playable: frozenset[Tile]) -> Outline:
     """The outline that merges no two readings that a fan could tell apart."""
     return outline_of(playable, frozenset(), frozenset(FACES), True, False)
-
-
-def ranks(tiles: Tiles) -> int:
-    """Tiles of one suit, as four bits of count for each rank."""
-    return sum([1 << 4 * (tile % 9) for tile in tiles])
 
 
 def tile_counts(tiles: Tiles) -> int:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from ..text import Text
 from .groups import PAIRS, SEQUENCES, TRIPLETS, Form, Group, Groups
-from .tiles import FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, rank_of, without
+from .tiles import FIRST_FLOWER, FIRST_HONOR, HONORS, ORPHANS, Tile, Tiles, without
 
 FULL_HAND = 14
 # Memos are bounded, because new hands never stop coming. At this size they are soon full.
@@ -63,32 +63,63 @@ def _split_sets(left: list[Tile], groups: Groups) -> list[Groups]:
     return [groups, *splits]
 
 
+def ranks(tiles: Tiles) -> int:
+    """Tiles of one suit, as four bits of count for each rank."""
+    return sum(map(_RANK_BITS.__getitem__, tiles))
+
+
+_RANK_BITS = [1 << 4 * (tile % 9) for tile in range(FIRST_FLOWER)]
+
+
+def _are_sets(held: int, in_rows: bool) -> bool:
+    """Of `ranks`. What is left of the lowest after its triplets must lead sequences."""
+    while held:
+        lead = (held & 15) % 3
+        held >>= 4
+        if lead:
+            if not in_rows or held & 15 < lead or held >> 4 & 15 < lead:
+                return False
+            held -= 17 * lead
+    return True
+
+
 @lru_cache(MEMO_SIZE)
-def _suit_completions(tiles: Tiles) -> Tiles:
-    if not tiles:
-        return ()
-    near = {*tiles}
-    if tiles[0] < FIRST_HONOR:
-        near |= {tile + 1 for tile in tiles if rank_of(tile) < 9}
-        near |= {tile - 1 for tile in tiles if rank_of(tile) > 1}
-    if len(tiles) % 3 == 2:
-        total = sum(tiles)
-        near = {tile for tile in near if (total + tile) % 3 == 0}
-    return tuple([tile for tile in sorted(near) if _split_standard(tuple(sorted((*tiles, tile))))])
+def _suit_outlook(held: int, size: int, in_rows: bool) -> tuple[bool, tuple[int, ...]]:
+    """Whether a suit is sets, with a pair if two are over; and each rank that would make it so."""
+    if size % 3 == 0:
+        return _are_sets(held, in_rows), ()
+    steps = list(enumerate(_RANK_BITS[:9]))
+    pairs = [2 * one for _, one in steps if held & 14 * one]
+    if size % 3 == 2:
+        paired = any(_are_sets(held - pair, in_rows) for pair in pairs)
+        return paired, tuple([rank for rank, one in steps if _are_sets(held + one, in_rows)])
+    waits = {rank for rank, one in steps if held & 15 * one and _are_sets(held - one, in_rows)}
+    for pair in pairs:
+        waits.update(_suit_outlook(held - pair, size - 2, in_rows)[1])
+    return False, tuple(sorted(waits))
 
 
 def standard_completions(tiles: Tiles) -> list[Tile]:
     """The tiles, fifth copies included, that would make these into sets and a pair."""
-    open_suits = [suit for suit in by_suit(tiles) if len(suit) % 3 or not _split_standard(suit)]
-    if len(open_suits) == 1:
-        return list(_suit_completions(open_suits[0]))
-    if len(open_suits) != 2 or len(open_suits[0]) % 3 != 2:
+    unfinished = []
+    for suit in by_suit(tiles):
+        if suit:
+            one = suit[0] // 9 * 9
+            whole, waits = _suit_outlook(ranks(suit), len(suit), one < FIRST_HONOR)
+            if len(suit) % 3:
+                unfinished.append((one, whole, waits))
+            elif not whole:
+                return []
+    if len(unfinished) == 1:
+        return [unfinished[0][0] + rank for rank in unfinished[0][2]]
+    if len(unfinished) != 2:
         return []
     # Both suits are two over: one holds the pair, and the other takes the tile.
-    first, second = open_suits
     return [
-        *(_suit_completions(first) if _split_standard(second) else ()),
-        *(_suit_completions(second) if _split_standard(first) else ()),
+        one + rank
+        for (one, _, waits), (_, paired, _) in permutations(unfinished)
+        if paired
+        for rank in waits
     ]
 
 

@@ -10,13 +10,12 @@ from .outline import (
     Splits,
     finest,
     naturals_of,
-    ranks,
     tile_counts,
     wild_faces,
     with_wilds,
 )
 from .room import ANY_ROOM, WITHIN_REACH, Room, felt, taken
-from .shapes import KNIT_TILES, KNITS, by_suit
+from .shapes import KNIT_TILES, KNITS, by_suit, ranks
 from .tiles import HONORS, ORPHANS, Tile, Tiles, without
 
 _NOTHING_LEFT: Splits = {0: ()}
@@ -80,7 +79,12 @@ def _split_suit(
         spare, left, fewer = wilds - len(faces), held - naturals, size - len(group.tiles)
         if spare < 0:
             break
-        if left & _BORROW or fewer % 3 == 1 or 3 * spare > 2 * fewer or (says_all and bits in splits):
+        if (
+            left & _BORROW
+            or fewer % 3 == 1
+            or 3 * spare > 2 * fewer
+            or (says_all and bits in splits)
+        ):
             continue
         less = taken(room, faces) if faces and room != ANY_ROOM else room
         if less is not None and (rest := _split_suit(one, left, fewer, spare, outline, less)):

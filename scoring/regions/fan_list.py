@@ -27,7 +27,7 @@ _REPEATED = malformed(
 )
 _NAME_TAKEN = malformed(
     "duplicate",
-    "Another fan is already called {name}. Give this one its own `name`, and no `id` that is taken.",
+    "Another fan is already called {name}. Give this one its own `name`, and a free `id`.",
     "已有番种叫 {name}。请给这个番种另写 `name`，且不要用已有的 `id`。",
 )
 _NO_SUCH_FAN = malformed(

@@ -65,4 +65,6 @@ def with_bao(tally: Tally, hand: Facts, factors: Mapping[str, int], whole: bool)
     match = best, increase, _ = max(increases, key=itemgetter(1))
     hidden = [(bao, best) for bao, _, _ in increases if bao is not best]
     preference = len(BAO_FANS) - BAO_FANS.index(best)
-    return Tally([*tally.kept, match], tally.hidden + hidden, tally.total + increase, preference)
+    return Tally(
+        [*tally.kept, match], tally.hidden + hidden, tally.total + increase, tally.bonus, preference
+    )

@@ -19,8 +19,9 @@ Match: TypeAlias = tuple[Fan, int, Indexes]  # with its value and its groups
 @record
 class Tally:
     kept: list[Match]
-    hidden: list[tuple[Fan, Fan]]  # a fan, and the one that ruled it out
+    hidden: list[tuple[Fan, Fan]]  # a fan and its rival, for those that were looked at
     total: int
+    bonus: int = 0  # the part of the total that does not count towards the minimum
     preference: int = 0  # of two readings worth the same, the higher is taken
 
 
@@ -34,8 +35,11 @@ class _Passing(dict[int, int]):
     """From one part of a reading's traits to the fans that it does not rule out, a bit for each."""
 
     def __init__(self, fans: Sequence[Fan], part: int) -> None:
-        tests = [(fan.test.needs & part, fan.test.bars & part, fan.bit) for fan in fans]
-        self.gates = [(needs | bars, needs, bit) for needs, bars, bit in tests]
+        gates: dict[tuple[int, int], int] = {}
+        for fan in fans:
+            gate = (fan.test.needs | fan.test.bars) & part, fan.test.needs & part
+            gates[gate] = gates.get(gate, 0) | fan.bit
+        self.gates = [(*gate, bits) for gate, bits in gates.items()]
         self.seen = reduce(or_, [seen for seen, _, _ in self.gates], 0)
 
     def __missing__(self, held: int) -> int:
@@ -53,6 +57,11 @@ class Walk:
         self.every_bit = sum(self.by_bit)
         passing = [_Passing(list(self.by_bit.values()), part) for part in _PARTS]
         self.parts = [(each.seen, each) for each in passing if each.seen]
+        self.by_run: dict[object, int] = {}
+        for fan in self.by_bit.values():
+            for run in fan.test.runs:
+                self.by_run[run] = self.by_run.get(run, 0) | fan.bit
+        self.run_bits = reduce(or_, self.by_run.values(), 0)
 
 
 def count_once(walk: Walk, hand: Facts) -> Tally:
@@ -60,9 +69,14 @@ def count_once(walk: Walk, hand: Facts) -> Tally:
     left = walk.every_bit
     for seen, passing in walk.parts:
         left &= passing[hand.traits & seen]
+    if left & walk.run_bits:
+        absent = walk.run_bits
+        for run in hand.runs:
+            absent &= ~walk.by_run.get(run, 0)
+        left &= ~absent
     kept: list[Match] = []
     hidden = []
-    total = hiding = 0
+    total = bonus = hiding = 0
     while left:
         bit = left & -left
         left ^= bit
@@ -72,13 +86,17 @@ def count_once(walk: Walk, hand: Facts) -> Tally:
             continue
         for groups in ((),) * found if isinstance(found, int) else found:
             may_clash = groups and kept and (fan.role == "combines" or kept[-1][0] is fan)
-            if (may_clash or hiding & bit) and (rival := _rival(fan, groups, kept)):
+            if (may_clash or hiding & bit) and (rival := rival_of(fan, groups, kept)):
                 hidden.append((fan, rival))
             elif fan.role != "fallback" or only_bonuses(kept):
                 kept.append((fan, fan.value, groups))
                 total += fan.value
-                hiding |= fan.hiding
-    return Tally(kept, hidden, total)
+                bonus += fan.bonus
+                if groups:
+                    hiding |= fan.hiding
+                else:  # it rules its fans out whatever their sets, so they need no look
+                    left &= ~fan.hiding
+    return Tally(kept, hidden, total, bonus)
 
 
 def only_bonuses(kept: list[Match]) -> bool:
@@ -88,7 +106,7 @@ def only_bonuses(kept: list[Match]) -> bool:
     return True
 
 
-def _rival(fan: Fan, groups: Indexes, kept: list[Match]) -> Fan | None:
+def rival_of(fan: Fan, groups: Indexes, kept: list[Match]) -> Fan | None:
     """The kept fan that rules a match out."""
     sets = set(() if fan.role == "points" else groups)
     for other, _, others_sets in kept:

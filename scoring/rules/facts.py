@@ -1,10 +1,10 @@
 """What patterns ask about one reading, worked out once."""
 
 from functools import lru_cache
-from typing import Any
 
 from ..effort import spend
 from ..hand.groups import Reading
+from ..hand.runs import Runs, runs_in
 from ..hand.shanten import Goal, useful
 from ..hand.shapes import pair_completion, standard_completions
 from ..hand.tiles import Tile, Tiles
@@ -14,7 +14,7 @@ from .deal import Claim
 
 
 class Facts:
-    __slots__ = ("claim", "groups", "reading", "runs", "traits")
+    __slots__ = ("_runs", "claim", "groups", "reading", "traits")
 
     def __init__(self, claim: Claim, reading: Reading) -> None:
         once = twice = thrice = 0
@@ -26,7 +26,7 @@ class Facts:
         self.claim = claim
         self.reading = reading
         self.groups = reading.groups
-        self.runs: Any = None  # kept here by the first pattern that asks for them
+        self._runs: Runs | None = None
         self.traits = (
             claim.traits
             | traits.BY_FORM[reading.form]
@@ -37,6 +37,12 @@ class Facts:
             | (twice & SET_TRAITS) << traits.TWICE
             | once
         )
+
+    @property
+    def runs(self) -> Runs:
+        if self._runs is None:
+            self._runs = runs_in(self.groups)
+        return self._runs
 
     @property
     def tiles(self) -> list[Tile]:

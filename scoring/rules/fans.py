@@ -75,11 +75,12 @@ class FanEntry:
 class Fan:
     """A fan under one table's house rules."""
 
-    __slots__ = ("bit", "entry", "find", "hiding", "label", "role", "test", "value")
+    __slots__ = ("bit", "bonus", "entry", "find", "hiding", "label", "role", "test", "value")
 
     def __init__(self, entry: FanEntry, value: int, test: Test = NEVER) -> None:
         self.entry, self.value, self.test = entry, value, test
         self.label = entry.id, entry.name.zh, entry.name.en
+        self.bonus = 0 if entry.toward_minimum else value
         self.find, self.role = test.find, test.role
         self.bit = self.hiding = 0  # set by `in_counting_order`, so that most checks are one AND
 
@@ -115,5 +116,6 @@ def in_counting_order(fans: Sequence[Fan]) -> list[Fan]:
         fan.bit = 1 << number
     for fan in ordered:
         hides = sum(by_id[key].bit for key in fan.entry.hides & by_id.keys())
-        fan.hiding = -1 if fan.entry.alone or fan.entry.best_of else hides
+        competes = fan.entry.alone or fan.entry.best_of
+        fan.hiding = hides | sum(o.bit for o in (ordered if competes else ()) if fan.excludes(o))
     return ordered

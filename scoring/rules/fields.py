@@ -343,7 +343,7 @@ FAN = Setting(
     Whole(),
     Text("Counted fans", "报番"),
     Text(
-        "In place of `hand`, taken on trust: a winner's fan, or where the deal's end pays for them, "
+        "In place of `hand`, taken on trust: a winner's fan, or where the deal's end pays, "
         "a loser's, or those of a ready seat's best wait.",
         "代替 `hand`，以所报为准：胡牌者的番数；"
         "若本局结束时要算，也可以是输家的番数或听牌者最大的叫。",

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from ..hand.groups import Group
+from ..hand.runs import Run
 from ..hand.tiles import Tile, Tiles
 from ..hand.traits import BING, GROUP_TRAITS, TIAO, WAN
 from . import traits
@@ -54,6 +55,7 @@ class Test(NamedTuple):
     find: Find | None  # asked if those are right; None if they are all that there is to it
     role: Role
     sights: tuple[Sight, ...]
+    runs: tuple[Run, ...] = ()  # if any: `find` need not be asked of a hand with none of them
 
     def matches(self, hand: Facts) -> Matches:
         if hand.traits & (self.needs | self.bars) != self.needs:

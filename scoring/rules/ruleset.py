@@ -54,6 +54,7 @@ class RuleSet:
         spend(300 + 25 * sum(len(way.patterns) for way in region.ways))
         self.region, self.values = region, values
         self.min_fan, self.max_fan = self[house_rules.MIN_FAN], self[house_rules.MAX_FAN]
+        self.min_share = self[variants.MIN_SHARE]
         self.seats = SEATS[: self[house_rules.PLAYER_COUNT]]
         self.tiles = (region.tiles | region.wild.tiles) - self[house_rules.REMOVED_TILES]
         if self[variants.WITH_FLOWERS] is False:
@@ -80,10 +81,10 @@ class RuleSet:
         )
         self.forms = self._forms(on)
         self.forms_with_melds = [f for f in self.forms if f in ("standard", "knitted_straight")]
-        # The wins that need no shape, and the fans that count in each.
-        self.shapeless = [(fan.test, self.walk) for fan in on if fan.entry.any_shape]
+        # The wins that need no shape, and whether each is of no fan.
+        self.shapeless = [(fan.test, False) for fan in on if fan.entry.any_shape]
         if self[variants.FOUR_WILDS_WIN]:
-            self.shapeless.append((where(traits.FOUR_WILDS), Walk(())))
+            self.shapeless.append((where(traits.FOUR_WILDS), True))
 
         ways = self[house_rules.WIN_TYPES_ALLOWED]
         # All that is asked of a win that is taken on trust.
@@ -91,6 +92,10 @@ class RuleSet:
         self.requirements = sorted(
             self._requirements(on), key=lambda needed: REASON_CODES.index(needed.reason.code)
         )
+        about_wilds = ("jin_discarded", "too_many_jin")
+        self.requirements_without_wilds = [
+            r for r in self.requirements if r.reason.code not in about_wilds
+        ]
         # Those that come first, and that every reading of a claim meets or fails alike.
         self.outright_requirements = list(takewhile(_is_outright, self.requirements))
         self.specials = {key: self._claimed(each, on) for key, each in region.specials.items()}

@@ -109,8 +109,8 @@ def _variant(name: str, en: str, zh: str, *brought: Setting[Any]) -> Piece[None]
 
 BAO = _variant(
     "bao",
-    "A treasure tile (大宝) that comes last multiplies the wait's fan, and when drawn may stand for "
-    "another wait.",
+    "A treasure tile (大宝) that comes last multiplies the wait's fan, and when drawn may stand "
+    "for another wait.",
     "胡的那张是大宝则听口的番加倍；摸到的宝还可以代替所听的牌。",
     *(BAO_FACTORS, BAO_SCOPE, fields.BAO, fields.BAO_SETTER),
 )

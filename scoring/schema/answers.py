@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from decimal import Decimal
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, NamedTuple, Self, Union, get_args, get_origin, get_type_hints
 
 from ..money import as_json
 from ..text import Language, Text
@@ -34,6 +34,13 @@ class Part(NamedTuple):
 
 
 class Answer:
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Self:
+        """From all of its fields by name, in half the time that its constructor takes."""
+        answer = cls.__new__(cls)
+        answer.__dict__ = fields
+        return answer
+
     def to_dict(self, language: Language = "en") -> Json:
         """What the service sends."""
         written = self.__dict__.copy()

@@ -5,8 +5,8 @@ from functools import cache
 
 from ..effort import ONE_REQUEST, Allowance
 from ..engine import waiting
-from ..engine.judge import claimable
 from ..engine.possible import check_possible
+from ..engine.specials import claimable
 from ..hand.tiles import CODES, Tile
 from ..results import Discard, DiscardHint, Hints, Outcome, Useful, Wait, Waits
 from ..rules.deal import Deal, Hand, Table
@@ -51,8 +51,8 @@ def _waits(rules: RuleSet, completions: Iterable[waiting.Completion]) -> tuple[W
         Wait(
             CODES[wait.tile],
             wait.remaining,
-            Outcome(**reporting.outcome(rules, wait.drawn)),
-            Outcome(**reporting.outcome(rules, wait.discarded)),
+            Outcome.of(reporting.outcome(rules, wait.drawn)),
+            Outcome.of(reporting.outcome(rules, wait.discarded)),
             reporting.specials(claimable(rules, wait.drawn)) if rules.specials else None,
         )
         for wait in completions

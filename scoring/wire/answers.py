@@ -31,10 +31,8 @@ def answer_score(request: object) -> Score:
                 _USE_SETTLE.at(error.pointer) if error.code == _USE_SETTLE.code else error
             ) from None
         explain = values.get("explain", False)
-        return Score(
-            **reporting.verdict(rules, settled.judgements[0], settled, explain),
-            **reporting.money(rules, deal.table.base, settled, explain),
-        )
+        verdict = reporting.verdict(rules, settled.judgements[0], settled, explain)
+        return Score.of(verdict | reporting.money(rules, deal.table.base, settled, explain))
 
 
 def answer_settle(request: object) -> Settlement:

@@ -18,6 +18,7 @@ from ..schema.tiles import OneTile
 from .hands import check_no_flower, hand_of
 
 _NOTHING: Values = {}
+_REGIONAL = frozenset(fields.REGIONAL_FIELDS)
 _Players = dict[Seat, tuple[str, Values]]  # each with its pointer
 
 _NO_WINNER = malformed("missing_field", "Name at least one winner.", "请至少写一位胡牌者。")
@@ -126,7 +127,9 @@ def _table(rules: RuleSet, request: Values, has_tiles: bool = True) -> Table:
 
 def _regional(rules: RuleSet, sent: Values, pointer: str) -> Values:
     """The same, once the fields that only some regions have are read as this one has them."""
-    for key in list(filter(fields.REGIONAL_FIELDS.__contains__, sent)):
+    if _REGIONAL.isdisjoint(sent):
+        return sent
+    for key in [key for key in sent if key in _REGIONAL]:
         place, value = f"{pointer}/{key}", sent[key]
         own = rules.region.fields.get(key)
         if own is None:
@@ -182,9 +185,11 @@ def _win(
     if tile is not None:
         check_no_flower(table, (tile,), tile_pointer)
     winners = _in_turn(rules, tuple(claimants), sent, f"{pointer}/discarder")
-    first_turn, discarder = winners, sent.get("discarder")
-    if not sent.get("first_turn"):
-        first_turn = tuple([seat for seat in winners if claimants[seat][1].get("first_turn")])
+    discarder = sent.get("discarder")
+    first_turn: tuple[Seat, ...] = ()
+    for seat in winners:
+        if sent.get("first_turn") or claimants[seat][1].get("first_turn"):
+            first_turn += (seat,)
     if tile is None:
         hands = [player["hand"].tiles for _, player in claimants.values() if "hand" in player]
         if not (hands and _needs_tiles(rules, sent)):

@@ -5,8 +5,9 @@ from functools import lru_cache
 from itertools import repeat
 from typing import Any
 
-from ..engine.judge import Judgement, claimable
+from ..engine.ranking import Judgement
 from ..engine.settlement import Settled
+from ..engine.specials import claimable
 from ..hand.groups import Group
 from ..hand.seats import Seat
 from ..hand.shapes import MEMO_SIZE
@@ -21,7 +22,7 @@ from ..results import (
     TileGroup,
     Uncounted,
 )
-from ..rules.counting import Tally, only_bonuses
+from ..rules.counting import Tally, only_bonuses, rival_of
 from ..rules.deal import NO_TILE
 from ..rules.facts import Facts
 from ..rules.matching import Indexes
@@ -144,9 +145,12 @@ def _uncounted(rules: RuleSet, judgement: Judgement) -> tuple[Uncounted, ...]:
     for fan in rules.fans:
         if fan in scored or (fan.role == "fallback" and not only_bonuses(tally.kept)):
             continue
-        if fan in hiders:
-            uncounted.append(Uncounted(*fan.label, "implied", hiders[fan].entry.id))
-        elif not fan.value and fan.test.matches(facts):
+        if not (found := fan.test.matches(facts)):
+            continue
+        first = () if isinstance(found, int) else found[0]
+        if rival := hiders.get(fan) or (fan.value and rival_of(fan, first, tally.kept)):
+            uncounted.append(Uncounted(*fan.label, "implied", rival.entry.id))
+        elif not fan.value:
             uncounted.append(Uncounted(*fan.label, "off", None))
     return tuple(uncounted)
 
@@ -158,7 +162,7 @@ def money(rules: RuleSet, base: Decimal, settled: Settled, explain: bool) -> Fie
         "region": rules.region.id,
         "payments": payments,
         "totals": totals.copy(),
-        "totals_by_kind": dict(zip(by_kind, map(dict.copy, by_kind.values()))),  # noqa: B905
+        "totals_by_kind": {kind: part.copy() for kind, part in by_kind.items()},
         "next_dealer": settled.next_dealer,
         "cancelled": struck_out or None,
         "rules": rules.written() if explain else None,

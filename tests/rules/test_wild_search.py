@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from scoring import InputError, effort, score
-from scoring.engine import judge, readings
+from scoring.engine import ranking, readings
 from scoring.hand.groups import Group
 from scoring.hand.outline import FACES, naturals_of
 from scoring.hand.tiles import without
@@ -73,9 +73,9 @@ def compare(seed, most_wilds, monkeypatch):
         found = outcome({**request, "region": region})
         with monkeypatch.context() as patched:
             patched.setattr(readings, "_wild_readings", unpruned(readings._wild_readings))
-            each_last = judge._with_each_tile_last
+            each_last = ranking._with_each_tile_last
             patched.setattr(
-                judge, "_with_each_tile_last", lambda r, c, _, f=each_last: f(r, c, True)
+                ranking, "_with_each_tile_last", lambda r, c, always, f=each_last: f(r, c, True)
             )
             assert found == outcome({**request, "region": region}), (document, request)
         scored += isinstance(found, tuple) and found[1] > 0

@@ -1,55 +1,18 @@
 """Patterns of evenly spaced sets."""
 
-from collections.abc import Iterator, Sequence
-from functools import cache
-from itertools import combinations, permutations, product
+from collections.abc import Sequence
 
 from ...hand.groups import Group
-from ...hand.tiles import FIRST_HONOR, Tiles, rank_of
+from ...hand.runs import ONE_SUIT, OWN_SUITS, spaced
+from ...hand.tiles import FIRST_HONOR, rank_of
 from ...hand.traits import HONOR, SEQUENCE, TRIPLET
 from ...schema.objects import ListOf, Setting, Values
 from ...schema.values import Choice, Whole
 from ...text import Text
 from .. import traits
 from ..facts import Facts
-from ..matching import Indexes, Matches, Sight, Test, where
+from ..matching import Matches, Sight, Test, where
 from .pattern import pattern
-
-_ONE_SUIT, _OWN_SUITS = "one", "each"
-# Of sequences or triplets; how many; in one suit or each in its own; and how far apart.
-_Run = tuple[int, int, str, int]
-
-
-def _spaced(of: int, count: int, suits: str, step: int) -> Iterator[Tiles]:
-    """The lowest tiles of each such run."""
-    orders = (
-        [(s,) * count for s in range(3)] if suits == _ONE_SUIT else permutations(range(3), count)
-    )
-    firsts = range((7 if of == SEQUENCE else 9) - step * (count - 1))
-    for order, first in product(orders, firsts):
-        yield tuple(sorted([9 * suit + first + step * n for n, suit in enumerate(order)]))
-
-
-@cache
-def _every_run(of: int) -> dict[Tiles, _Run]:
-    runs = product([of], range(2, 6), (_ONE_SUIT, _OWN_SUITS), range(9))
-    return {lows: run for run in runs for lows in _spaced(*run)}
-
-
-def _runs_in(hand: Facts) -> dict[_Run, list[Indexes]]:
-    """Every evenly spaced choice of the hand's sets, in tile order."""
-    runs: dict[_Run, list[Indexes]] = {}
-    for of in (SEQUENCE, TRIPLET):
-        if hand.traits & of << traits.TWICE:
-            sets = {i: group.tiles[0] for i, group in enumerate(hand.groups) if group.traits & of}
-            known = _every_run(of).get
-            for size in range(2, len(sets) + 1):
-                lows = combinations(sets.values(), size)
-                for run, indexes in zip(map(known, lows), combinations(sets, size)):  # noqa: B905
-                    if run:
-                        runs.setdefault(run, []).append(indexes)
-    hand.runs = runs
-    return runs
 
 
 def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:
@@ -57,18 +20,20 @@ def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:
     first, *others = runs
 
     def find(hand: Facts) -> Matches:
-        found = _runs_in(hand) if hand.runs is None else hand.runs
+        found = hand.runs
         if others:
             return sorted([match for run in runs for match in found.get(run, ())])
         return found.get(first, ())
 
     def takes_part(group: Group) -> bool:
         low = group.tiles[0]
-        return group.traits & of > 0 and any(low in lows for run in runs for lows in _spaced(*run))
+        return group.traits & of > 0 and any(low in lows for run in runs for lows in spaced(*run))
 
-    spread = 0 if suits == _ONE_SUIT else traits.TWO_SUITS if count == 2 else traits.THREE_SUITS
+    spread = 0 if suits == ONE_SUIT else traits.TWO_SUITS if count == 2 else traits.THREE_SUITS
     needs = of << (traits.TWICE if count == 2 else traits.THRICE) | spread
-    return where(needs, find=find, sees=Sight(which=takes_part), role="combines")
+    return where(needs, find=find, sees=Sight(which=takes_part), role="combines")._replace(
+        runs=tuple(runs)
+    )
 
 
 def _both_ends(suits: int) -> Test:
@@ -110,10 +75,10 @@ _STEPS = Setting(
 )
 _SUITS = Setting(
     "suits",
-    Choice({_ONE_SUIT: Text("One suit", "一色"), _OWN_SUITS: Text("Each in its own", "各占一色")}),
+    Choice({ONE_SUIT: Text("One suit", "一色"), OWN_SUITS: Text("Each in its own", "各占一色")}),
     Text("Suits", "花色"),
     Text("In one suit, or each set in its own.", "同一花色，或各占一种花色。"),
-    default=_ONE_SUIT,
+    default=ONE_SUIT,
 )
 
 
@@ -143,119 +108,119 @@ PATTERNS = (
         "The same sequence four times.",
         "同一花色四副相同的顺子。",
         "33344555p11z [345p] +4p",
-        _run(SEQUENCE, 4, [0], _ONE_SUIT),
+        _run(SEQUENCE, 4, [0], ONE_SUIT),
     ),
     pattern(
         "three_identical_sequences yi_se_san_tong_shun 一色三同顺: Pure triple sequence",
         "The same sequence three times.",
         "同一花色三副相同的顺子。",
         "333m67p11s [567p] [567p] +5p",
-        _run(SEQUENCE, 3, [0], _ONE_SUIT),
+        _run(SEQUENCE, 3, [0], ONE_SUIT),
     ),
     pattern(
         "two_identical_sequences yi_ban_gao 一般高: Pure double sequence",
         "The same sequence twice.",
         "同一花色两副相同的顺子。",
         "56677m789p44z [456s] +5m",
-        _run(SEQUENCE, 2, [0], _ONE_SUIT),
+        _run(SEQUENCE, 2, [0], ONE_SUIT),
     ),
     pattern(
         "four_shifted_sequences yi_se_si_bu_gao 一色四步高: Four pure shifted sequences",
         "Four sequences of one suit, each one higher than the last, or each two.",
         "同一花色四副顺子，依次递增一位或依次递增两位。",
         "12334789p22z [567p] +5p",
-        _run(SEQUENCE, 4, [1, 2], _ONE_SUIT),
+        _run(SEQUENCE, 4, [1, 2], ONE_SUIT),
     ),
     pattern(
         "three_shifted_sequences yi_se_san_bu_gao 一色三步高: Pure shifted sequences",
         "Three sequences of one suit, each one higher than the last, or each two.",
         "同一花色三副顺子，依次递增一位或依次递增两位。",
         "45566678s77z [345p] +7s",
-        _run(SEQUENCE, 3, [1, 2], _ONE_SUIT),
+        _run(SEQUENCE, 3, [1, 2], ONE_SUIT),
     ),
     pattern(
         "pure_straight qing_long 清龙 一条龙: Pure straight",
         "123, 456 and 789 of one suit.",
         "同一花色的一二三、四五六、七八九。",
         "22p12345789s [777m] +6s",
-        _run(SEQUENCE, 3, [3], _ONE_SUIT),
+        _run(SEQUENCE, 3, [3], ONE_SUIT),
     ),
     pattern(
         "short_straight lian_liu 连六: Short straight",
         "Two sequences of one suit that make six in a row.",
         "同一花色两副顺子，连成六张。",
         "12345p678s11z [234m] +6p",
-        _run(SEQUENCE, 2, [3], _ONE_SUIT),
+        _run(SEQUENCE, 2, [3], ONE_SUIT),
     ),
     pattern(
         "two_terminal_sequences lao_shao_fu 老少副: Two terminal sequences",
         "123 and 789 of one suit.",
         "同一花色的一二三和七八九。",
         "56s77z [789p] [456m] [123p] +7s",
-        _run(SEQUENCE, 2, [6], _ONE_SUIT),
+        _run(SEQUENCE, 2, [6], ONE_SUIT),
     ),
     pattern(
         "mixed_straight hua_long 花龙: Mixed straight",
         "123, 456 and 789, each in a suit of its own.",
         "一二三、四五六、七八九各占一种花色。",
         "567789p56s44z [123m] +4s",
-        _run(SEQUENCE, 3, [3], _OWN_SUITS),
+        _run(SEQUENCE, 3, [3], OWN_SUITS),
     ),
     pattern(
         "mixed_triple_sequence san_se_san_tong_shun 三色三同顺 三色同顺: Mixed triple sequence",
         "The same numbers as a sequence in all three suits.",
         "三种花色各一副数字相同的顺子。",
         "567p33s55z [567s] [567m] +3s",
-        _run(SEQUENCE, 3, [0], _OWN_SUITS),
+        _run(SEQUENCE, 3, [0], OWN_SUITS),
     ),
     pattern(
         "mixed_shifted_sequences san_se_san_bu_gao 三色三步高: Mixed shifted sequences",
         "A sequence in each suit, each one higher than the last.",
         "三种花色各一副顺子，依次递增一位。",
         "67m456678p55z [789s] +5m",
-        _run(SEQUENCE, 3, [1], _OWN_SUITS),
+        _run(SEQUENCE, 3, [1], OWN_SUITS),
     ),
     pattern(
         "mixed_double_sequence xi_xiang_feng 喜相逢: Mixed double sequence",
         "The same numbers as a sequence in two suits.",
         "两种花色各一副数字相同的顺子。",
         "567m34556p55z [123s] +7p",
-        _run(SEQUENCE, 2, [0], _OWN_SUITS),
+        _run(SEQUENCE, 2, [0], OWN_SUITS),
     ),
     pattern(
         "four_shifted_triplets yi_se_si_jie_gao 一色四节高: Four pure shifted triplets",
         "Four triplets or gangs of one suit, each one higher than the last.",
         "同一花色四副刻子或杠，依次递增一位。",
         "66677s66z [444s] [555s] +7s",
-        _run(TRIPLET, 4, [1], _ONE_SUIT),
+        _run(TRIPLET, 4, [1], ONE_SUIT),
     ),
     pattern(
         "three_shifted_triplets yi_se_san_jie_gao 一色三节高 三连刻: Pure shifted triplets",
         "Three triplets or gangs of one suit, each one higher than the last.",
         "同一花色三副刻子或杠，依次递增一位。",
         "33m234p33355s [444s] +5s",
-        _run(TRIPLET, 3, [1], _ONE_SUIT),
+        _run(TRIPLET, 3, [1], ONE_SUIT),
     ),
     pattern(
         "mixed_shifted_triplets san_se_san_jie_gao 三色三节高: Mixed shifted triplets",
         "A triplet or gang in each suit, each one higher than the last.",
         "三种花色各一副刻子或杠，依次递增一位。",
         "789p44s44z [222p] [333m] +4s",
-        _run(TRIPLET, 3, [1], _OWN_SUITS),
+        _run(TRIPLET, 3, [1], OWN_SUITS),
     ),
     pattern(
         "triple_triplet san_tong_ke 三同刻: Triple triplet",
         "Triplets or gangs of one number in all three suits.",
         "三种花色各一副数字相同的刻子或杠。",
         "55789m44p444s [444m] +4p",
-        _run(TRIPLET, 3, [0], _OWN_SUITS),
+        _run(TRIPLET, 3, [0], OWN_SUITS),
     ),
     pattern(
         "double_triplet shuang_tong_ke 双同刻: Double triplet",
         "Triplets or gangs of one number in two suits.",
         "两种花色各一副数字相同的刻子或杠。",
         "33456678s55z [333m] +3s",
-        _run(TRIPLET, 2, [0], _OWN_SUITS),
+        _run(TRIPLET, 2, [0], OWN_SUITS),
     ),
     pattern(
         "run bu_gao 等距面子: Run",

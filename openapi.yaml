@@ -3021,7 +3021,7 @@ components:
           minimum: 0
           maximum: 1000
           description: 'In place of `hand`, taken on trust: a winner''s fan, or where the deal''s end
-            pays for them, a loser''s, or those of a ready seat''s best wait.'
+            pays, a loser''s, or those of a ready seat''s best wait.'
         wilds_held:
           type:
           - integer
@@ -4430,7 +4430,7 @@ components:
           minimum: 0
           maximum: 1000
           description: 'In place of `hand`, taken on trust: a winner''s fan, or where the deal''s end
-            pays for them, a loser''s, or those of a ready seat''s best wait.'
+            pays, a loser''s, or those of a ready seat''s best wait.'
         wilds_held:
           type:
           - integer

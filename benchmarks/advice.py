@@ -1,6 +1,6 @@
 """Hints and waits, on full hands straight from the wall."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from mahjong.shanten import Shanten
@@ -29,23 +29,15 @@ def _mahjong(hands: list[str]) -> None:
             counts[discard] += 1
 
 
+def _asking(ask: Callable[..., object]) -> Callable[[list[str]], object]:
+    return lambda hands: [ask(region="quanzhou", hand=hand) for hand in hands]
+
+
 def measure() -> Iterator[bool]:
-    first_waits = first_release.engine().waits
     for measured, ours, theirs, goal in (
-        ("hints against mahjong's shanten", hints, _mahjong, 0.1),
-        (
-            "waits against 1.0.0",
-            waits,
-            lambda hands: [first_waits(region="quanzhou", hand=h) for h in hands],
-            0.15,
-        ),
+        ("hints against mahjong's shanten", _asking(hints), _mahjong, 0.1),
+        ("waits against 1.0.0", _asking(waits), _asking(first_release.engine().waits), 0.15),
     ):
-        times = race(
-            partial(dealt, _PER_ROUND),
-            {
-                "ours": lambda hands, ask=ours: [ask(region="quanzhou", hand=h) for h in hands],
-                "theirs": theirs,
-            },  # type: ignore[misc]
-        )
+        times = race(partial(dealt, _PER_ROUND), {"ours": ours, "theirs": theirs})
         each = ", ".join(f"{1e3 * time / _PER_ROUND:.2f} ms" for time in times.values())
         yield report(measured, times["ours"] / times["theirs"], goal, "×", each)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
+from typing import Any
 
 from mahjong.constants import EAST
 from mahjong.hand_calculating.hand import HandCalculator
@@ -83,7 +84,7 @@ def _hands(
 def measure() -> Iterator[bool]:
     first = first_release.engine()
     for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
-        contenders = {
+        contenders: dict[str, Callable[[Any], object]] = {
             "suanfan": partial(_scored, score),
             "mahjong": lambda hands: _mahjong(hands[1]),
         }

@@ -18,7 +18,7 @@ def meaning(setting: Json) -> str:
     """Of a setting as a catalogue describes it."""
     choices = ", ".join(f"`{each['id']}` ({each['label']})" for each in setting.get("choices", ()))
     listed = {"choice": f" One of {choices}.", "choices": f" Any of {choices}."}
-    return (
+    return str(
         setting["description"]
         + listed.get(setting["type"], "")
         + " Required." * setting["required"]

@@ -157,7 +157,8 @@ class Calculator:
         """The page shows the API's answer, to whichever route."""
         if "totals" in answer:
             self.expect_totals(*answer["totals"].values())
-            expect(self.result.locator(".payments li")).to_have_count(len(answer["payments"]))
+            lines = [*answer["payments"], *answer.get("cancelled", [])]
+            expect(self.result.locator(".payments li")).to_have_count(len(lines))
         elif "waits" in answer:
             self.expect_waits([wait["tile"] for wait in answer["waits"]])
         else:

@@ -6,6 +6,7 @@ waits for the GIL after every system call.
 """
 
 import signal
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -23,8 +24,12 @@ def _give_way(*_: Any) -> None:
     current = gevent.getcurrent()
     if current in _interruptible:
         _interruptible.remove(current)
-        with gevent.Timeout(_LONGEST_PAUSE_SECONDS, False):
-            gevent.idle()
+        # In CPU time, as the work's turn is, or a throttled worker would starve its loop.
+        end = time.process_time() + _LONGEST_PAUSE_SECONDS
+        while time.process_time() < end:
+            with gevent.Timeout(_TURN_SECONDS / 3, False):
+                gevent.idle()
+                break
         _interruptible.add(current)
 
 

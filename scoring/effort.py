@@ -1,15 +1,15 @@
 """A bound on the work that one request may cause, since anyone can write a region.
 
 Work is counted in steps and not timed, so that a slow machine refuses nothing that a quick one
-answers. A step is about a microsecond. No built-in region comes near a limit.
+answers. A step is under a microsecond. No hand of a built-in region reaches the first limit.
 """
 
 from contextvars import ContextVar
 
 from .errors import malformed
 
-ONE_REQUEST = 400_000
-MANY_DEALS = 1_400_000
+ONE_REQUEST = 300_000
+MANY_DEALS = 2_400_000
 
 _TOO_COMPLEX = malformed(
     "too_complex",

@@ -30,12 +30,17 @@ def _keys(record: Record, but: Record | None = None) -> str:
     return table(("Key", "Meaning"), map(_key, shown))
 
 
+def _with_default(rule: Setting[Any]) -> str:
+    shown = isinstance(rule.default, int | str)
+    return f"{rule.id} = {json.dumps(rule.default)}" if shown else rule.id
+
+
 def _pieces(pieces: Mapping[str, Piece[Any]]) -> str:
     rows = [
         (
             f"`{piece.id}`",
             piece.about.en + "".join(f" `{p.id}`: {p.description.en}" for p in piece.parameters),
-            code(setting.id for setting in (*piece.options, *piece.fields)),
+            code([*map(_with_default, piece.options), *(field.id for field in piece.fields)]),
         )
         for piece in pieces.values()
     ]

@@ -146,5 +146,6 @@ def is_ready(rules: RuleSet, table: Table, hand: Hand) -> bool:
 def best_wait(rules: RuleSet, table: Table, hand: Hand) -> int | None:
     """The capped 番 of the best wait, as on a plain discard. A hand is ready by its shape alone."""
     suits = [needed for needed in rules.requirements if needed is requirements.VOID_SUIT]
-    waits = completions(rules, table, position(rules, table, hand), suits)
+    as_said = replace(hand, details={DECLARED_READY.id: False, **hand.details})
+    waits = completions(rules, table, position(rules, table, as_said), suits)
     return max((wait.discarded.capped for wait in waits), default=None)

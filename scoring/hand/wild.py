@@ -170,7 +170,7 @@ class WildHand:
             if left is None or room is None or wilds < 0:
                 continue
             rest = self._groups(form, left, wilds, room)
-            spend(5 + 2 * len(rest))
+            spend(5 + 4 * len(rest))
             own = outline.of(group)
             likeness = outline.summary(own, 0), group.wait(place)
             for bits, split in rest.items():

@@ -1,5 +1,6 @@
 """Nothing in a document is ignored: what could never have an effect is refused."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from ..errors import InputError, malformed
@@ -7,9 +8,10 @@ from ..hand.shapes import SHAPE_NAMES
 from ..hand.tiles import COPIES, FLOWERS, SUITED
 from ..hand.traits import DRAGON, DRAGON_TRIPLET, HONOR, KINDS, WIND, WIND_TRIPLET, of_tiles
 from ..rules import traits
+from ..rules.curves import POINTS
 from ..rules.fans import Way
 from ..rules.fields import SPECIAL
-from ..rules.matching import NEVER
+from ..rules.matching import ALWAYS, NEVER, narrowed
 from ..rules.region import Region
 from ..schema.objects import Values
 from ..text import Text
@@ -36,6 +38,12 @@ _NO_SHAPE = Text(
 _FOUR_SETS = Text("{shape} has 14 tiles, so `sets` must be 4", "{shape}是 14 张牌，`sets` 必须为 4")
 _NO_SPECIAL = Text("`specials` has no such special win", "`specials` 中没有这种胡法")
 _CONTRADICTS = Text("its patterns rule each other out", "所列的牌型互相矛盾")
+_LONE_LABEL = Text("no other fan has this label", "没有别的番种用这个标签")
+_NO_POINTS = malformed(
+    "missing_field",
+    "This share is looked up in `points`. Add it under [rules], as in points = [1, 2, 4, 8].",
+    "这种换算要查 `points`。请写在 [rules] 下，如 points = [1, 2, 4, 8]。",
+)
 _BEHAVIOUR = ("name", "melds", "wins_on_discard")
 _NO_SWITCH = Text("no `when` names this switch", "没有任何 `when` 用到这个开关")
 
@@ -50,6 +58,10 @@ def incoherences(
     )
     if copies > MAX_WILDS:
         yield _TOO_MANY_WILDS.at(f"{pointer}/wild_tiles", limit=MAX_WILDS)
+    yield from _half_said(region, places, pointer)
+    values = region.rule_values({})
+    needed = [own.ways[0] for own in region.own_requirements if len(own.ways) == 1]
+    together = narrowed(ALWAYS, [way.test(values) for way in needed if not way.when], ())
     shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
     own_specials = [
         special for key, special in region.specials.items() if f"special {key}" in places
@@ -59,6 +71,7 @@ def incoherences(
             not copies and any(sent.get("wild", {}).get(key) for key in _BEHAVIOUR) and _NO_WILD
         )
         or (wild.jin == "none" and sent.get("wild", {}).get("turned_up") and _NO_JIN),
+        "requires": together is NEVER and _CONTRADICTS,
         "tiles": region.tiles.isdisjoint(SUITED) and _NO_TILES,
         "multiplier": sent.get("multiplier") == "by_wilds" and not copies and _NO_WILD,
         "specials": any("wild" in special.reading for special in own_specials)
@@ -81,11 +94,19 @@ def incoherences(
     held = of_tiles(region.tiles)
     held |= WIND_TRIPLET * bool(held & WIND) | DRAGON_TRIPLET * bool(held & DRAGON)
     held |= traits.FLOWER * bool(region.tiles & FLOWERS - wild.tiles)
-    values = region.rule_values({})
     for fan in region.fans:
         for way in fan.ways if fan.id in places else ():
             if reason := _why_never(region, way, values, forms, held, bool(copies)):
                 yield _NO_EFFECT.at(f"{places[fan.id]}/pattern", why=reason)
+
+
+def _half_said(region: Region, places: Mapping[str, str], pointer: str) -> Iterator[InputError]:
+    if POINTS in region.share.piece.options and POINTS.id not in region.defaults:
+        yield _NO_POINTS.at(f"{pointer}/rules/points")
+    labels = Counter(fan.best_of for fan in region.fans)
+    for fan in region.fans:
+        if fan.best_of and labels[fan.best_of] == 1 and fan.id in places:
+            yield _NO_EFFECT.at(f"{places[fan.id]}/best_of", why=_LONE_LABEL)
 
 
 def _why_never(

@@ -65,10 +65,15 @@ def read_fans(
     places: dict[str, str] = {}
     entries = []
     unread = set()  # naming one of these is no second fault
-    for index, entry in enumerate(sent):
+    read = [reader.entry(keys.FAN, entry, f"{pointer}/{index}") for index, entry in enumerate(sent)]
+    spoken_for = {
+        values.get("id", ways[0].patterns[0].fan_id)
+        for values, ways in read
+        if ways and ("id" in values or not values.get("name"))
+    }
+    for index, (entry, (values, ways)) in enumerate(zip(sent, read, strict=True)):
         place = f"{pointer}/{index}"
-        values, ways = reader.entry(keys.FAN, entry, place)
-        fan = _fan(values, ways, entry["pattern"], ids) if ways else None
+        fan = _fan(values, ways, entry["pattern"], spoken_for.union(ids)) if ways else None
         if fan and _is_new(report, fan, fans, ids, places, place):
             fans[fan.id], places[fan.id] = fan, place
             ids |= dict.fromkeys((fan.id, folded(fan.name.zh)), fan.id)
@@ -108,7 +113,7 @@ def _link(
             fans[hider] = replace(fans[hider], hides=fans[hider].hides | {key})
 
 
-def _fan(values: Values, ways: Ways, called: str, taken: Values) -> FanEntry:
+def _fan(values: Values, ways: Ways, called: str, taken: set[str]) -> FanEntry:
     pattern = ways[0].patterns[0]
     usual = pattern.names[0] if folded(called) == pattern.id else called.strip()
     own = values.get("name", {})

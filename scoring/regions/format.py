@@ -159,7 +159,7 @@ WAY = Record(
         _key(
             "when",
             Unread("HouseRules"),
-            "Only under these house rules.",
+            'Only under these house rules, as in `when = { half_flush = "flush" }`.',
             "只在房规取这些值时适用。",
         ),
         _key("counts_extra", Whole(0, 10), "It counts so many more times.", "再多计几次。"),
@@ -167,11 +167,13 @@ WAY = Record(
 )
 _OR = _key(
     "or",
-    _later(4),
-    "Other ways to meet it, each with the keys above. The first that fits is taken.",
-    "满足它的其他方式，每项可用以上各键；取第一个符合的。",
+    _later(12),
+    "Other ways to meet it: patterns' names, or tables with `pattern`, `with`, `without` and "
+    "`when`. The first that fits is taken.",
+    "满足它的其他方式：牌型名，或带 `pattern`、`with`、`without`、`when` 的表；取第一个符合的。",
 )
 _CONDITION = [replace(PATTERN, required=False), *list(WAY.settings.values())[1:-1], _OR]
+CONDITION = Record("Condition", _CONDITION[:-1])
 
 FAN = Record(
     "Fan",

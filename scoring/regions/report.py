@@ -3,10 +3,29 @@
 from contextlib import suppress
 from typing import Any
 
-from ..errors import InputError
+from ..errors import InputError, malformed
+from ..rules import house_rules
+from ..rules.region import BROUGHT_BY
 from ..schema.objects import Record
+from .format import DOCUMENT
 
 _MOST_FAULTS = 20
+_A_HOUSE_RULE = malformed(
+    "unknown_field",
+    "`{name}` is a house rule. Write it by that name in `rules`: in a file, under [rules].",
+    "`{name}` 是房规。请用这个名称写在 `rules` 中，即文件的 [rules] 之下。",
+)
+_AT_THE_TOP = malformed(
+    "unknown_field",
+    "`{name}` belongs at the top: in a file, above the first heading in brackets.",
+    "`{name}` 应写在最外层，即文件中第一个方括号标题之前。",
+)
+_TOP_KEYS = DOCUMENT.settings.keys() - {"id", "name"}
+_HOUSE_RULES = {key: key for key in BROUGHT_BY} | {
+    word: rule.id
+    for rule in (*house_rules.FIRST_RULES, *house_rules.FURTHER_RULES, house_rules.FAN_VALUES)
+    for word in (rule.id, rule.name.zh)
+}
 
 
 class Report:
@@ -25,7 +44,8 @@ class Report:
         except InputError as first:
             from ..schema.faults import every_fault  # marshmallow is slow to import
 
-            self.add(*every_fault(record, sent, pointer, deep=True) or [first])
+            faults = every_fault(record, sent, pointer, deep=True) or [first]
+            self.add(*(_with_its_place(fault, pointer) for fault in faults))
         sound = {}
         for key, setting in record.settings.items():
             with suppress(InputError, AttributeError):
@@ -37,3 +57,13 @@ class Report:
         first, *others = self.faults[:_MOST_FAULTS]
         first.others = tuple(others)
         return first
+
+
+def _with_its_place(fault: InputError, pointer: str) -> InputError:
+    """In TOML a key belongs to the heading above it, which people do not expect."""
+    key = fault.pointer.removeprefix(f"{pointer}/")
+    if fault.code == "unknown_field" and key in _HOUSE_RULES:
+        return _A_HOUSE_RULE.at(fault.pointer, name=_HOUSE_RULES[key])
+    if fault.code == "unknown_field" and key in _TOP_KEYS:
+        return _AT_THE_TOP.at(fault.pointer, name=key)
+    return fault

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ..errors import InputError
+from ..errors import InputError, malformed
 from ..rules.fans import Way, Ways
 from ..rules.matching import Test
 from ..rules.patterns import PATTERNS
@@ -19,10 +19,19 @@ from . import format as keys
 from .report import Report
 
 _PARAMETERS = {parameter.id for pattern in PATTERNS.values() for parameter in pattern.parameters}
+_PARAMETER = Text("{about} ({name}: {value})", "{about}（{name}：{value}）")
 _WITH = Text("{about} With: {names}.", "{about}还须有：{names}。")
 _WITHOUT = Text("{about} Without: {names}.", "{about}不能有：{names}。")
 _WHEN = Text("{about} Only where `{key}` is {value}.", "{about}仅在 `{key}` 为 {value} 时。")
 _OR = Text("{about} Or: {other}", "{about}或者：{other}")
+_ONLY_AS_A_FAN = malformed(
+    "no_effect",
+    "This pattern depends on which fans count, so it can only be a fan's own `pattern`, with no "
+    "`or`. Name the patterns that you mean, or set `min_fan`.",
+    "这个牌型取决于计了哪些番，只能作番种自己的 `pattern`，且不能带 `or`。"
+    "请直接写出所指的牌型，或设置 `min_fan`。",
+)
+_LOOKS_AT_FANS = PATTERNS["no_other_fan"]
 
 
 class WayReader:
@@ -34,8 +43,9 @@ class WayReader:
     def entry(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Ways]:
         """Its keys, and its ways. It has none if a pattern could not be read."""
         values, way = self._way(record, sent, pointer)
+        alternative = keys.WAY if record is keys.FAN else keys.CONDITION
         others = [
-            self._way(keys.WAY, other, f"{pointer}/or/{index}")[1]
+            self._way(alternative, other, f"{pointer}/or/{index}")[1]
             for index, other in enumerate(values.get("or", ()))
         ]
         return values, tuple(filter(None, (way, *others))) if way else ()
@@ -58,7 +68,7 @@ class WayReader:
         self, record: Record, sent: Any, pointer: str
     ) -> tuple[Values, Picked[Test] | None]:
         """A bare name is short for a table with only `pattern`."""
-        if isinstance(sent, str) and record in (keys.PART, keys.REQUIREMENT):
+        if isinstance(sent, str) and record not in (keys.FAN, keys.SPECIAL):
             faults = list(keys.PATTERN.kind.faults(sent, pointer))
             self._report.add(*faults)
             if faults:
@@ -76,6 +86,9 @@ class WayReader:
         )
         if pattern is None or any(p.required and p.id not in values for p in pattern.parameters):
             return values, None
+        if pattern is _LOOKS_AT_FANS and (record is not keys.FAN or values.get("or")):
+            self._report.add(_ONLY_AS_A_FAN.at(pointer))
+            return values, None
         return values, Picked(
             pattern, {p.id: values[p.id] for p in pattern.parameters if p.id in values}
         )
@@ -91,17 +104,22 @@ def described(ways: Ways) -> Text:
 
 def _described(way: Way) -> Text:
     main, *parts = way.patterns
-    about = main.about
-    for parameter in main.parameters:
-        if parameter.id in way.main.parameters:
-            value = parameter.kind.write(way.main.parameters[parameter.id])
-            about = Text("{about} ({name}: {value})", "{about}（{name}：{value}）").format(
-                about=about, name=parameter.name, value=value
-            )
-    names = [Text(part.name_en, part.names[0]) for part in parts]
+    about = _with_parameters(main.about, way.main)
+    names = [
+        _with_parameters(Text(part.name_en, part.names[0]), picked)
+        for part, picked in zip(parts, (*way.also, *way.never), strict=True)
+    ]
     for template, listed in ((_WITH, names[: len(way.also)]), (_WITHOUT, names[len(way.also) :])):
         if listed:
             about = template.format(about=about, names=joined(listed))
     for key, value in way.when.items():
         about = _WHEN.format(about=about, key=key, value=json.dumps(value, ensure_ascii=False))
     return about
+
+
+def _with_parameters(words: Text, picked: Picked[Test]) -> Text:
+    for parameter in picked.piece.parameters:
+        if parameter.id in picked.parameters:
+            value = parameter.kind.write(picked.parameters[parameter.id])
+            words = _PARAMETER.format(about=words, name=parameter.name, value=value)
+    return words

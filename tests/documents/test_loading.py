@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from scoring import Context, InputError, describe_region, load_region, score, waits
+from scoring import Context, InputError, describe_region, load_region, score, settle, waits
 from scoring.regions import format as keys
 from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
 from tests.deals import house_table
@@ -185,3 +185,44 @@ def test_no_amount_grows_without_bound():
     with pytest.raises(InputError) as raised:
         score(region=table, hand=PLAIN, flowers="12345678f", context=drawn)
     assert raised.value.code == "amount_too_large"
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_named_fan_leaves_the_plain_one_its_id_in_either_order(step):
+    plain = {"pattern": "碰碰胡", "value": 1}
+    flush = plain | {"name": "清碰", "with": ["清一色"], "hides": ["碰碰胡"]}
+    listed = describe_region(fans(*[plain, flush][::step]))["fans"]
+    ids = {fan["name"]: fan["id"] for fan in listed}
+    assert (ids["碰碰胡"], ids["清碰"]) == ("peng_peng_hu", "peng_peng_hu_2")
+
+
+@pytest.mark.parametrize(
+    ("line", "wins"),
+    [
+        ("123m456p234789s5z +5z", False),
+        ("123m456p234789s5z +5z self_draw", True),
+        ("111m444p222777s5z +5z", True),
+        ("123m456p234789s5s +5s", True),
+    ],
+)
+def test_a_requirement_is_met_in_any_of_its_ways(line, wins):
+    no_honours = {"without": [{"pattern": "some_tile", "tiles": "honors"}]}
+    table = extending(requires=[{"pattern": "自摸", "or": ["碰碰胡", no_honours]}])
+    assert scored(table, line).valid is wins
+
+
+@pytest.mark.parametrize(
+    ("said", "won"), [({}, 3), ({"declared_ready": False}, 3), ({"declared_ready": True}, 18)]
+)
+def test_a_draw_pays_for_a_declaration_only_if_it_was_made(said, won):
+    table = {
+        "format": 1,
+        "tiles": "suits",
+        "share": "fan",
+        "draw": "best_wait",
+        "fans": [{"pattern": "鸡胡", "value": 1}, {"pattern": "报听", "value": 5}],
+    }
+    players = {seat: {"ready": False} for seat in ("east", "west", "north")}
+    players["south"] = {"hand": "123m456p23789s11m", **said}
+    result = settle(region=table, players=players, wall_exhausted=True)
+    assert result.totals["south"] == won

@@ -117,7 +117,7 @@ PATTERNS = (
         holding=True,
     ),
     pattern(
-        "no_wild wu_jin 无金 无鬼 无红中 无百搭 无癞子 硬胡: No wild tile",
+        "no_wild wu_jin 无金 无鬼 无红中 无百搭 无癞子: No wild tile",
         "A wild tile is in play, and none is held.",
         "本局有百搭，而手里没有。",
         "123m456p234789s5z +5z; jin=7z",

@@ -148,7 +148,7 @@ _OFFSETS: dict[str, dict[int, int | None]] = {
 _WRONG_DIGIT = malformed(
     "bad_tiles",
     "The digit {digit} does not fit this meld. On a peng or gang, 1, 2 and 3 are the discarder: "
-    "the seat before, across and after. On a gang, 0 is an an_gang, and 5, 6 and 7 a bu_gang.",
+    "the seat before, across and after. On a gang, 0 is concealed, and 5, 6 and 7 are added.",
     "数字 {digit} 与这组副露不符。碰或杠后的 1、2、3 表示上家、对家、下家供牌；"
     "杠后的 0 表示暗杠，5、6、7 表示补杠。",
 )

@@ -106,3 +106,9 @@ def test_changing_an_answer_changes_no_later_one():
     first.rules["fan_values"]["ping_hu"] = 99
     first.totals["south"] = 0
     assert scored("quanzhou", LINE, explain=True).to_dict() == before
+
+
+@pytest.mark.parametrize("digit", [1, 2, 3, 5, 6, 7])
+def test_the_digit_on_an_added_gang_names_who_fed_its_peng(client, digit):
+    (meld,) = client.post("/v1/tiles", json={"tiles": f"[补杠2s,{digit}]"}).json["melds"]
+    assert (meld["type"], meld["offset"]) == ("bu_gang", digit % 4)

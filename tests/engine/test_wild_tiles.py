@@ -209,3 +209,24 @@ def test_a_wild_tile_is_read_so_as_to_make_four_alike(line, expected):
 )
 def test_a_wild_tile_goes_by_its_tables_name(region, line, name):
     assert name in scored(region, line).to_dict("zh")["reason"]["detail"]
+
+
+@pytest.mark.parametrize(
+    ("line", "fan"),
+    [
+        ("234m99p56f [555z] [777z] +7f", "大三元"),
+        ("234m567p5f [555z] [777z] +6f", "小三元"),
+    ],
+)
+def test_wild_tiles_finish_what_the_melds_began(line, fan):
+    assert fan in worth(scored("广东", f"{line} self_draw"))
+
+
+@pytest.mark.parametrize("hand", ["19m19p19s1234567z", "119m19p19s123456z"])
+def test_thirteen_orphans_with_a_wild_tile_in_or_out_of_the_pair(hand):
+    answer = scored("泉州", f"{hand} +5m self_draw jin=5m")
+    groups = answer.decomposition.groups
+    assert answer.decomposition.form == "thirteen_orphans"
+    assert sorted(t for group in groups for t in group.tiles) == sorted(
+        CODES[tile] for tile in read_tiles(f"{hand}5m")
+    )

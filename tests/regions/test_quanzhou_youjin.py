@@ -152,3 +152,10 @@ def test_a_wait_lists_the_specials_that_it_would_make():
     assert listed(ROAMING)["8m"]["you_jin"] == 1
     assert listed(THREE_JIN, "special_waits") == {"9m": {"san_jin_dao": 5}}
     assert listed(PLAIN)["5p"] == listed(PLAIN, "special_waits") == listed(THREE_JIN) == {}
+
+
+def test_a_borrowed_fan_for_what_is_held_counts_for_a_loser_too():
+    table = {"format": 1, "extends": REGION, "fans": [{"pattern": "花杠", "value": 10}]}
+    players = WINNER | LOSERS | {"north": player(LOSERS["north"], flowers="5678f")}
+    answer = settled(table, players, win("south", "1z"), context={"jin": "9m"}).to_dict()
+    assert [loser["total_fan"] for loser in answer["losers"]] == [3, 1, 4 + 4 + 10]

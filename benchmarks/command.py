@@ -19,6 +19,7 @@ _HAND = ["score", "泉州", "123m456p234789s5z", "-w", "5z", "--seat", "south", 
 
 def _seconds(folder: Path) -> float:
     environment = os.environ | {"PYTHONPATH": str(first_release.command_dependencies())}
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is compiled
     start = time.perf_counter()
     subprocess.run(
         [*_COMMAND, *_HAND], cwd=folder, env=environment, check=True, capture_output=True

@@ -51,7 +51,7 @@ NOT_CLOSED = Closing()
 def close(rules: RuleSet, deal: Deal, seats: Sequence[Seat], won_out: bool) -> Closing:
     """`seats` are those that did not win. Unless the deal was won out, the wall ended."""
     if won_out:
-        settles = variants.LOSERS_SETTLE in rules.region.uses
+        settles = seats[0] in deal.hands and variants.LOSERS_SETTLE in rules.region.uses
         return _between_losers(rules, deal, seats) if settles else NOT_CLOSED
     closing = _at_a_draw(rules, rules.draw, deal, seats) if rules.draw else NOT_CLOSED
     if len(seats) == len(rules.seats) and rules.values["draw_cancels_gangs"]:
@@ -101,9 +101,11 @@ def _unknown(draw: Draw, seat: Seat, pointer: str) -> InputError:
 
 
 def check_losers_are_all_sent(rules: RuleSet, deal: Deal) -> None:
+    if not deal.wins or len(deal.hands) == len(deal.wins[0].winners):
+        return
     others = [s for s in rules.seats if not any(s in win.winners for win in deal.wins)]
     unsent = [seat for seat in others if not _can_be_counted(deal.hands.get(seat))]
-    if deal.wins and 0 < len(unsent) < len(others):
+    if 0 < len(unsent) < len(others):
         raise _SOME_LOSERS.at("/players", seat=SEAT_NAMES[unsent[0]])
 
 

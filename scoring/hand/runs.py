@@ -1,13 +1,12 @@
 """Runs: sets that are evenly spaced, in one suit or each in its own."""
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from itertools import combinations, permutations, product
 from operator import itemgetter
 from typing import TypeAlias
 
 from .groups import Groups
-from .shapes import MEMO_SIZE
 from .tiles import FIRST_HONOR, Tiles
 from .traits import SEQUENCE, TRIPLET
 
@@ -45,22 +44,15 @@ def runs_in(groups: Groups) -> Runs:
     for of, sets in ((SEQUENCE, sequences), (TRIPLET, triplets)):
         if len(sets) > 1:
             indexes, lows = zip(*sets)  # noqa: B905
-            for run, chosen in _runs_among(of, lows):
-                runs.setdefault(run, []).append(chosen(indexes))
+            known = _every_run(of)
+            for some in _choices(len(sets)):
+                if some(lows) in known:
+                    runs.setdefault(known[some(lows)], []).append(some(indexes))
     return runs
 
 
-@lru_cache(2 * MEMO_SIZE)
-def _runs_among(of: int, lows: Tiles) -> list[tuple[Run, Callable[[Tiles], Tiles]]]:
-    known = _every_run(of)
-    return [
-        (known[chosen], _picker(places))
-        for size in range(2, len(lows) + 1)
-        for chosen, places in zip(combinations(lows, size), combinations(range(len(lows)), size))  # noqa: B905
-        if chosen in known
-    ]
-
-
 @cache
-def _picker(places: tuple[int, ...]) -> Callable[[Tiles], Tiles]:
-    return itemgetter(*places)
+def _choices(count: int) -> list[Callable[[Tiles], Tiles]]:
+    """Each way to pick two or more of so many."""
+    sizes = range(2, count + 1)
+    return [itemgetter(*places) for size in sizes for places in combinations(range(count), size)]

@@ -88,7 +88,8 @@ def _suit_outlook(held: int, size: int, in_rows: bool) -> tuple[bool, tuple[int,
     """Whether a suit is sets, with a pair if two are over; and each rank that would make it so."""
     if size % 3 == 0:
         return _are_sets(held, in_rows), ()
-    steps = list(enumerate(_RANK_BITS[:9]))
+    around = held | held << 4 | held >> 4  # no other rank could join a set
+    steps = [(rank, one) for rank, one in enumerate(_RANK_BITS[:9]) if around & 15 * one]
     pairs = [2 * one for _, one in steps if held & 14 * one]
     if size % 3 == 2:
         paired = any(_are_sets(held - pair, in_rows) for pair in pairs)
@@ -137,9 +138,10 @@ def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
 
 
 def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
-    kinds = set(tiles)
-    if tiles[0] > 2 or not any(map(kinds.issuperset, KNIT_TILES)):  # it starts with 1, 2 or 3万
+    # It starts with 1, 2 or 3万, and ends no sooner than 7条.
+    if tiles[0] > 2 or tiles[-1] < FIRST_HONOR - 3:
         return []
+    kinds = set(tiles)
     return [
         knit + rest
         for knit, knitted in zip(KNITS, KNIT_TILES, strict=True)
@@ -149,6 +151,8 @@ def _split_knitted_straight(tiles: Tiles) -> list[Groups]:
 
 
 def _split_honors_and_knitted(tiles: Tiles) -> list[Groups]:
+    if len(tiles) != FULL_HAND or tiles[-5] < FIRST_HONOR:  # a knit has only nine tiles
+        return []
     kinds = set(tiles)
     if len(kinds) != FULL_HAND or not any(map((kinds - HONORS).issubset, KNIT_TILES)):
         return []
@@ -158,8 +162,11 @@ def _split_honors_and_knitted(tiles: Tiles) -> list[Groups]:
 
 def pair_completion(tiles: Tiles) -> list[Tile]:
     """The tile, if there is one, that would make these into seven pairs."""
-    odd = [tile for tile in set(tiles) if tiles.count(tile) % 2]
-    return odd if len(odd) == 1 and len(tiles) == FULL_HAND - 1 else []
+    kinds = set(tiles)
+    if len(tiles) != FULL_HAND - 1 or 2 * len(kinds) > FULL_HAND:
+        return []
+    odd = [tile for tile in kinds if tiles.count(tile) % 2]
+    return odd if len(odd) == 1 else []
 
 
 # Every way to split sorted, concealed, natural tiles into each shape.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import cache
 from typing import TypeAlias
 
 from ..errors import malformed
@@ -183,12 +184,12 @@ _WILDS_UNKNOWN = malformed(
 
 
 def _by_way(given: Values) -> Factor:
-    def factor(claim: Claim) -> Multiplier:
-        way = SPECIAL.of(claim.win.details) or claim.win.type
+    @cache
+    def factor(way: str) -> Multiplier:
         name = given["ways_to_win"][way]
         return Multiplier(way, name.zh, name.en, MULTIPLIERS.of(given)[way])
 
-    return factor
+    return lambda claim: factor(SPECIAL.of(claim.win.details) or claim.win.type)
 
 
 def _by_wilds(claim: Claim) -> Multiplier:

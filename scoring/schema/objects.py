@@ -72,7 +72,7 @@ class Record(_Object[dict[str, Any]]):
     def __init__(self, title: str, settings: Iterable[Setting[Any]]) -> None:
         self.title = title
         self.settings = {setting.id: setting for setting in settings}
-        self._readers = {key: (s.kind.read, f"/{key}") for key, s in self.settings.items()}
+        self._readers = {key: (s.kind.usual, s.kind.read) for key, s in self.settings.items()}
         self._required = [key for key, setting in self.settings.items() if setting.required]
 
     def read(self, value: object, pointer: str) -> dict[str, Any]:
@@ -84,8 +84,9 @@ class Record(_Object[dict[str, Any]]):
             if key not in readers:
                 raise unknown_field(key, self.settings, pointer)
             if item is not None:
-                read, step = readers[key]
-                values[key] = read(item, pointer + step)
+                usual, read = readers[key]
+                is_usual = type(item) is str and item in usual
+                values[key] = usual[item] if is_usual else read(item, f"{pointer}/{key}")
         for key in self._required:
             if key not in values and self.needs(key, value):
                 raise MISSING.at(f"{pointer}/{key}", name=key)

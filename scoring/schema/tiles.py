@@ -6,6 +6,7 @@ from typing import TypeVar
 from ..errors import impossible, malformed
 from ..hand.notation import read_listed_tiles, read_tiles, write_tiles
 from ..hand.tiles import (
+    CODES,
     DRAGONS,
     FIRST_FLOWER,
     FLOWERS,
@@ -110,6 +111,7 @@ class Flowers(Written[Tiles]):
 
 class OneTile(Written[Tile]):
     form_type = "tile"
+    usual = {CODES[tile]: tile for tile in PLAYING_TILES}  # noqa: RUF012
 
     def __init__(self, may_be_flower: bool = False) -> None:
         self.may_be_flower = may_be_flower

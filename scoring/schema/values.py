@@ -48,6 +48,7 @@ class Kind(ABC, Generic[T]):
     json_types: tuple[type, ...]
     form_type = ""  # what a catalogue calls it
     component = ""  # its name in the API's description, if it has one of its own
+    usual: Mapping[str, T] = {}  # strings that programs send, with what `read` would make of them
 
     @abstractmethod
     def read(self, value: object, pointer: str) -> T:
@@ -185,7 +186,7 @@ class Choice(String):
 
     def __init__(self, names: Mapping[str, Text], aliases: Mapping[str, str] | None = None) -> None:
         self.names = names
-        self._ids = {
+        self.usual = self._ids = {
             **{folded(name.zh): choice for choice, name in names.items()},
             **(aliases or {}),
             **{choice: choice for choice in names},

@@ -32,7 +32,8 @@ def answer_score(request: object) -> Score:
             ) from None
         explain = values.get("explain", False)
         verdict = reporting.verdict(rules, settled.judgements[0], settled, explain)
-        return Score.of(verdict | reporting.money(rules, deal.table.base, settled, explain))
+        verdict |= reporting.money(rules, deal.table.base, settled, explain)
+        return Score.of(verdict)
 
 
 def answer_settle(request: object) -> Settlement:

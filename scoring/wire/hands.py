@@ -72,7 +72,8 @@ def hand_of(
         melds.append(_meld(rules, seat, meld, f"{pointer}/melds/{len(melds)}", written is None))
     tiles = None
     if written is not None:
-        check_no_flower(table, written.tiles, f"{pointer}/hand")
+        if written.tiles and written.tiles[-1] >= FIRST_FLOWER:
+            check_no_flower(table, written.tiles, f"{pointer}/hand")
         for meld in written.melds:
             melds.append(_meld(rules, seat, meld, f"{pointer}/hand"))
     if len(melds) > rules.region.sets:

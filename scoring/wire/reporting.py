@@ -68,12 +68,14 @@ def _decomposition(facts: Facts) -> Decomposition:
     tile, wilds = claim.win.tile, claim.wilds
     groups, winning = reading.groups, reading.winning
     if reading.form == "any" and claim.tiles:
-        shown = [_tile_group(group, False) for group in groups[:-1]]
+        shown = [*map(_tile_group, groups[:-1])]
         shown.append(_tile_group(Group(claim.tiles, "singles"), tile != NO_TILE))
     elif wilds or reading.stands_in:
         shown = _with_real_tiles(facts)
     else:
-        shown = [_tile_group(group, index == winning) for index, group in enumerate(groups)]
+        shown = [*map(_tile_group, groups)]
+        if winning is not None:
+            shown[winning] = _tile_group(groups[winning], True)
     wild = tile if reading.stands_in else wilds[0] if wilds else NO_TILE
     return Decomposition(reading.form, reading.wait, tuple(shown), _CODES[tile], _CODES[wild])
 
@@ -106,7 +108,7 @@ def _with_real_tiles(facts: Facts) -> list[TileGroup]:
 
 
 @lru_cache(MEMO_SIZE)
-def _tile_group(group: Group, winning: bool, real: Tiles | None = None) -> TileGroup:
+def _tile_group(group: Group, winning: bool = False, real: Tiles | None = None) -> TileGroup:
     faces = tuple([CODES[tile] for tile in group.tiles])
     if real is None:
         return TileGroup(group.type, faces, group.concealed, winning, None)
@@ -172,7 +174,7 @@ def money(rules: RuleSet, base: Decimal, settled: Settled, explain: bool) -> Fie
 _Totals = dict[Seat, Decimal]
 
 
-@lru_cache(1024)
+@lru_cache(MEMO_SIZE)
 def _priced(
     seats: tuple[Seat, ...], base: Decimal, transfers: tuple[Transfer, ...]
 ) -> tuple[tuple[Payment, ...], _Totals, dict[str, _Totals]]:

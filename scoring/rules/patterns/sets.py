@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from itertools import combinations
 
-from ...hand.groups import Group
 from ...hand.seats import WIND_TILES, Seat
 from ...hand.tiles import DRAGONS, PLAYING_TILES, WINDS, Tile
 from ...hand.traits import (
@@ -81,18 +80,20 @@ def _each(needs: int, bars: int = 0, concealment: bool = False) -> Callable[[Val
     def make(given: Values) -> Test:
         wanted, natural = kinds(_OF_TILES.of(given)), _NATURAL.of(given)
 
-        def fits(group: Group) -> bool:
-            is_one = group.traits & (needs | bars) == needs and group.traits & wanted > 0
-            return is_one and not (natural and group.wild_at)
+        seen = needs | bars
+
+        def find(hand: Facts) -> Matches:
+            return [
+                (index,)
+                for index, group in enumerate(hand.groups)
+                if group.traits & seen == needs and group.traits & wanted
+                if not (natural and group.wild_at)
+            ]
 
         sees = Sight(which=lambda g: g.traits & TRIPLET and g.traits & wanted, wait=concealment)
         if natural or needs & (GANG | OPEN_GANG | CONCEALED_GANG):
             sees = Sight(natural=natural)
-        return where(
-            needs,
-            find=lambda hand: each(i for i, g in enumerate(hand.groups) if fits(g)),
-            sees=sees,
-        )
+        return where(needs, find=find, sees=sees)
 
     return make
 

@@ -23,27 +23,25 @@ _TOO_COMPLEX = malformed(
 class Allowance:
     """Within this block, `spend` refuses past so many steps, or past an outer block's."""
 
-    __slots__ = ("_given", "_outer", "_token", "left")
+    __slots__ = ("_token", "left", "outer")
 
     def __init__(self, steps: int) -> None:
-        self.left = steps
+        self.left, self.outer = steps, _CURRENT.get()
 
     def __enter__(self) -> None:
-        self._outer = outer = _CURRENT.get()
-        self._given = self.left = min(self.left, outer.left) if outer else self.left
         self._token = _CURRENT.set(self)
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, kind: object, error: object, traceback: object) -> None:
         _CURRENT.reset(self._token)
-        if self._outer:
-            self._outer.left -= self._given - self.left
 
 
 _CURRENT: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
 
 
 def spend(steps: int) -> None:
-    if allowance := _CURRENT.get():
+    allowance = _CURRENT.get()
+    while allowance:
         allowance.left -= steps
         if allowance.left < 0:
             raise _TOO_COMPLEX.at("/region")
+        allowance = allowance.outer

@@ -3,6 +3,7 @@
 from http import HTTPStatus
 
 from flask import Blueprint, request
+from werkzeug.routing import BaseConverter
 
 from ..engine import InputError, Json, catalogue, shelf, toml_text
 from . import codec, operations, pages
@@ -11,7 +12,14 @@ from .cors import allow_listed_origins
 from .problems import ProblemError, invalid
 from .replies import json_view, language
 
+
+class _RegionName(BaseConverter):
+    regex = r"(?!check\Z)[^/]+"  # /v1/regions/check is a route of its own
+    part_isolating = True
+
+
 blueprint = Blueprint("suanfan", __name__)
+blueprint.record(lambda state: state.app.url_map.converters.update(suanfan_region=_RegionName))
 blueprint.after_request(allow_listed_origins)
 blueprint.record(lambda _: shelf.reread_folder())  # a bad file stops the start
 pages.add_to(blueprint)
@@ -65,7 +73,7 @@ def list_regions() -> Json:
     return catalogue.list_regions().to_dict(language())
 
 
-@blueprint.get("/v1/regions/<name>")
+@blueprint.get("/v1/regions/<suanfan_region:name>")
 @json_view
 def describe_region(name: str) -> Json:
     try:

@@ -32,15 +32,12 @@ class Turn(NamedTuple):
 
 
 def fewest_payments(totals: Mapping[str, Decimal]) -> Iterator[tuple[str, str, Decimal]]:
-    """Among four people, only two debts that cancel exactly can save a payment."""
+    """Of four people's debts, only two that cancel exactly save one. By size, those meet first."""
     owed = dict(totals)
-    for only_exact in (True, False):
-        for payer, payee in permutations(sorted(owed, key=lambda name: -abs(owed[name])), 2):
-            debt, due = owed[payer].copy_negate(), owed[payee]
-            if min(debt, due) > 0 and (debt == due or not only_exact):
-                amount = min(debt, due)
-                owed[payer], owed[payee] = (
-                    EXACT.add(owed[payer], amount),
-                    EXACT.subtract(due, amount),
-                )
-                yield payer, payee, amount
+    for payer, payee in permutations(
+        sorted(owed, key=lambda name: owed[name].copy_abs(), reverse=True), 2
+    ):
+        if (amount := min(owed[payer].copy_negate(), owed[payee])) > 0:
+            owed[payer] = EXACT.add(owed[payer], amount)
+            owed[payee] = EXACT.subtract(owed[payee], amount)
+            yield payer, payee, amount

@@ -76,7 +76,7 @@ class Record(_Object[dict[str, Any]]):
         self._required = [key for key, setting in self.settings.items() if setting.required]
 
     def read(self, value: object, pointer: str) -> dict[str, Any]:
-        if not isinstance(value, (dict, Mapping)):  # dict first: the abstract check is slow
+        if type(value) is not dict and not isinstance(value, Mapping):  # the second is slow
             raise self.wrong_type(value, pointer)
         values = {}
         readers = self._readers
@@ -136,6 +136,8 @@ class ListOf(Kind[tuple[T, ...]]):
             raise TOO_MANY_ITEMS.at(pointer, limit=self.limit)
         if len(value) < self.least:
             raise _TOO_FEW_ITEMS.at(pointer, least=self.least)
+        if not value:
+            return ()
         read = self.item.read
         items = [read(item, f"{pointer}/{index}") for index, item in enumerate(value)]
         for index, item in enumerate(items) if self.distinct else ():

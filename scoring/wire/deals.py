@@ -7,7 +7,7 @@ from ..engine.possible_tiles import TILE_NOT_IN_PLAY
 from ..engine.possible_wins import OWN_DISCARD
 from ..errors import impossible, malformed
 from ..hand.seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
-from ..hand.tiles import Tile, tile_text
+from ..hand.tiles import FIRST_FLOWER, Tile, tile_text
 from ..rules import fields
 from ..rules.deal import NO_TILE, Deal, Table, Win
 from ..rules.region import NOT_IN_REGION
@@ -182,7 +182,7 @@ def _win(
 ) -> Win:
     """`last` is the winning tile as it was sent, and its pointer."""
     tile, tile_pointer = _winning_tile(claimants, *last)
-    if tile is not None:
+    if tile is not None and tile >= FIRST_FLOWER:
         check_no_flower(table, (tile,), tile_pointer)
     winners = _in_turn(rules, tuple(claimants), sent, f"{pointer}/discarder")
     discarder = sent.get("discarder")

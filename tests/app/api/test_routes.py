@@ -104,10 +104,11 @@ def test_not_found(client, path):
     assert_problem(client.get(path), 404, "not_found")
 
 
-def test_wrong_method(client):
-    reply = client.get("/v1/score")
+@pytest.mark.parametrize("path", ["/v1/score", "/v1/regions/check"])
+def test_wrong_method(client, path):
+    reply = client.get(path)
     assert_problem(reply, 405, "method_not_allowed")
-    assert "POST" in reply.allow
+    assert set(reply.allow) == {"OPTIONS", "POST"}
 
 
 def test_health(client):

@@ -49,5 +49,5 @@ def _conflicts(region: Region, rules: Values) -> Iterator[tuple[str, str, Text]]
             yield (
                 rule,
                 "fans",
-                Text("no fan has a `when` for that choice", "没有番种用 `when` 对应这个选项"),
+                Text("no fan depends on that choice", "没有番种用到这个选项"),
             )

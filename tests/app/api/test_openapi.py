@@ -50,7 +50,8 @@ def test_the_file_is_valid_and_is_what_the_service_serves(client):
 
 def test_every_api_route_is_described(client):
     routes = {
-        rule.rule.replace("<name>", "{id}") for rule in client.application.url_map.iter_rules()
+        rule.rule.replace("<suanfan_region:name>", "{id}")
+        for rule in client.application.url_map.iter_rules()
     }
     assert set(SPEC["paths"]) == {route for route in routes if route.startswith(("/v1", "/health"))}
 

@@ -40,6 +40,10 @@ _NOT_THERE = malformed(
     "基础玩法中没有 {name}，无从去掉。请删除这一项。",
 )
 _CHANGED = Text("{name}, with this table's own changes.", "在{name}的基础上另有改动。")
+_NEEDED_BY = {
+    "spare_wild": Text("Every set, and a spare wild tile.", "面子齐全，另有一张闲的百搭。"),
+    "three_wilds": Text("Three wild tiles, with any others.", "有三张百搭，其余不论。"),
+}
 _BY_NAME: dict[str, Mapping[str, Any]] = {
     "multiplier": curves.FACTORS,
     "draw": endings.DRAWS,
@@ -185,11 +189,12 @@ def _with_conditions(
             report.add(NAMED_TWICE.at(f"{place}/id", name=quoted(key)))
         elif key and ways:
             places[f"special {key}"] = place
+            reading = values.get("reading", "usual")
             specials[key] = Special(
                 key,
                 keys.text_of(values.get("name"), Text(key, key)),
-                keys.text_of(values.get("about"), described(ways)),
-                values.get("reading", "usual"),
+                keys.text_of(values.get("about"), _NEEDED_BY.get(reading) or described(ways)),
+                reading,
                 values.get("win_types", house_rules.WIN_TYPES_ALLOWED.default),
                 ways,
             )

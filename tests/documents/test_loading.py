@@ -226,3 +226,9 @@ def test_a_draw_pays_for_a_declaration_only_if_it_was_made(said, won):
     players["south"] = {"hand": "123m456p23789s11m", **said}
     result = settle(region=table, players=players, wall_exhausted=True)
     assert result.totals["south"] == won
+
+
+def test_a_special_without_words_of_its_own_says_what_it_lacks():
+    special = {"id": "bao_tou", "name": "爆头", "reading": "spare_wild"}
+    answer = scored(extending(wild_tiles="中", specials=[special]), f"{PLAIN} special=bao_tou")
+    assert answer.reason.detail.endswith("Every set, and a spare wild tile.")

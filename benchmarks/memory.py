@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -36,14 +37,17 @@ def _mixed(count: int) -> list[Request]:
     return [request for four in zip(wild, *plain, strict=True) for request in four]
 
 
+_same_hands = cache(_mixed)
+
+
 def _mebibytes(status: str, field: str) -> float:
     (kibibytes,) = re.findall(rf"{field}:\s+(\d+)", status)
     return int(kibibytes) / 1024
 
 
 def _new_documents(count: int) -> list[Request]:
-    """Each hand with a document that has not been sent before."""
-    requests = _mixed(count)
+    """The same hands each time, so that only documents fill memos. Each document is new."""
+    requests = [request.copy() for request in _same_hands(count)]
     for request in requests:
         fans = [{"pattern": "开门", "value": _RNG.randint(1, 9)}]
         request["region"] = {

@@ -64,11 +64,12 @@ async function examine(table, before) {
   };
 }
 
-// The name goes too, so that typing it asks for no new form.
+// The name goes too, so that typing it asks for no new form. A share that is looked up in `points`
+// does not load without some.
 const bare = (document) => ({
   ...document,
   name: undefined,
-  rules: undefined,
+  rules: document.share && document.rules?.points && { points: [1] },
   examples: undefined,
 });
 

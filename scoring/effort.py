@@ -8,8 +8,8 @@ from contextvars import ContextVar
 
 from .errors import malformed
 
-ONE_REQUEST = 300_000
-MANY_DEALS = 2_400_000
+ONE_REQUEST = 280_000
+MANY_DEALS = 2_200_000
 
 _TOO_COMPLEX = malformed(
     "too_complex",

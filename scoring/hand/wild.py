@@ -43,9 +43,14 @@ class _Memo(dict[object, Splits]):
 MEMO = _Memo()
 
 
+def _steps_to_add(counted: int) -> int:
+    """The more that an outline counts, the longer its numbers."""
+    return 3 + (counted.bit_length() // 100) ** 2 // 2
+
+
 def _join(left: Splits, right: Splits, into: Splits, counted: int) -> Splits:
     if len(left) + len(right) > 8:
-        spend(len(left) * len(right) // 2)
+        spend(len(left) * len(right) * _steps_to_add(counted) // 6)
     for left_bits, left_groups in left.items():
         for right_bits, right_groups in right.items():
             bits = (left_bits | right_bits) + (left_bits & right_bits & counted)
@@ -170,7 +175,7 @@ class WildHand:
             if left is None or room is None or wilds < 0:
                 continue
             rest = self._groups(form, left, wilds, room)
-            spend(5 + 4 * len(rest))
+            spend(5 + len(rest) * _steps_to_add(outline.counted))
             own = outline.of(group)
             likeness = outline.summary(own, 0), group.wait(place)
             for bits, split in rest.items():

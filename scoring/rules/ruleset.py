@@ -102,7 +102,7 @@ class RuleSet:
         asked = [*self.requirements, *(claimed.requirement for claimed in self.specials.values())]
         self.playable = region.tiles & PLAYING_TILES
         self.sights = Sights([*(f.test for f in on), *(r.test for r in asked)], self.playable)
-        self.steps_a_reading = 16 + sum(1 + len(w.patterns) for w in region.ways) // 3
+        self.steps_a_reading = 8 + 2 * sum(1 + len(w.patterns) for w in region.ways) // 3
         self._goals: dict[Tile | None, Goal] = {}
 
     def __getitem__(self, rule: Setting[T]) -> T:

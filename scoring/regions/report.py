@@ -3,6 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
+from ..effort import spend
 from ..errors import InputError, malformed
 from ..rules import house_rules
 from ..rules.region import BROUGHT_BY
@@ -33,6 +34,7 @@ class Report:
         self.faults: list[InputError] = []
 
     def add(self, *faults: InputError) -> None:
+        spend(2000 * len(faults))  # each was looked up among the known names
         self.faults += faults
         if len(self.faults) >= _MOST_FAULTS:
             raise self.refusal()

@@ -34,7 +34,7 @@ class Report:
         self.faults: list[InputError] = []
 
     def add(self, *faults: InputError) -> None:
-        spend(2000 * len(faults))  # each was looked up among the known names
+        spend(3000 * len(faults))  # each was looked up among the known names
         self.faults += faults
         if len(self.faults) >= _MOST_FAULTS:
             raise self.refusal()

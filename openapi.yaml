@@ -2033,7 +2033,7 @@ components:
           description: What requests and answers call it.
         title:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText80'
           - type: string
             minLength: 1
             maxLength: 80
@@ -2063,7 +2063,7 @@ components:
           description: What requests and answers call it.
         name:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText40'
           - type: string
             minLength: 1
             maxLength: 40
@@ -2104,14 +2104,14 @@ components:
           description: What requests and answers call it.
         name:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText40'
           - type: string
             minLength: 1
             maxLength: 40
           description: What people call it.
         about:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText1000'
           - type: string
             minLength: 1
             maxLength: 1000
@@ -2126,7 +2126,25 @@ components:
       - id
       - name
       additionalProperties: false
-    DocumentText:
+    DocumentText1000:
+      type: object
+      properties:
+        zh:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 1000
+          description: In Chinese.
+        en:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 1000
+          description: In English.
+      additionalProperties: false
+    DocumentText40:
       type: object
       properties:
         zh:
@@ -2142,6 +2160,24 @@ components:
           - 'null'
           minLength: 1
           maxLength: 40
+          description: In English.
+      additionalProperties: false
+    DocumentText80:
+      type: object
+      properties:
+        zh:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
+          description: In Chinese.
+        en:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 80
           description: In English.
       additionalProperties: false
     DocumentWild:
@@ -2160,7 +2196,7 @@ components:
             `quanzhou_youjin`.
         name:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText40'
           - type: string
             minLength: 1
             maxLength: 40
@@ -3280,7 +3316,7 @@ components:
           description: What requests and answers call it.
         name:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText40'
           - type: string
             minLength: 1
             maxLength: 40
@@ -3298,7 +3334,7 @@ components:
           description: Other names that a server reads.
         summary:
           anyOf:
-          - $ref: '#/components/schemas/DocumentText'
+          - $ref: '#/components/schemas/DocumentText1000'
           - type: string
             minLength: 1
             maxLength: 1000
@@ -3501,7 +3537,7 @@ components:
           - 'null'
           items:
             anyOf:
-            - $ref: '#/components/schemas/DocumentText'
+            - $ref: '#/components/schemas/DocumentText1000'
             - type: string
               minLength: 1
               maxLength: 1000

@@ -126,7 +126,7 @@ def _text(limit: int) -> OrShort:
         _key("en", Words(limit), "In English.", "英文。"),
     ]
     expected = Text('a string, or { zh = "…", en = "…" }', '字符串，或 { zh = "…", en = "…" }')
-    return OrShort(Record("DocumentText", both), Words(limit), expected)
+    return OrShort(Record(f"DocumentText{limit}", both), Words(limit), expected)
 
 
 def _later(limit: int) -> ListOf[object]:

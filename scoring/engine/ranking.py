@@ -75,6 +75,8 @@ def best_reading(
                     break
             else:
                 tally = _tally(rules, walk or rules.walk, facts)
+                if (len(needed) + len(_FURTHER) - 1, tally.total, tally.preference) <= best_rank:
+                    continue
                 judgement = counted(rules, facts, tally)
                 met = len(needed) + _FURTHER.index(judgement.reason and judgement.reason.code)
                 if (rank := (met, tally.total, tally.preference)) > best_rank:
@@ -95,9 +97,9 @@ def _tally(rules: RuleSet, walk: Walk, facts: Facts) -> Tally:
 def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
     for wins, fanless in rules.shapeless:
         if may_win_shapeless(wins, claim.naturals, len(claim.wilds)):
-            reading = shapeless_reading(claim)
+            reading = shapeless_reading(claim, fanless)
             if wins.matches(Facts(claim, reading)):
-                yield replace(reading, fanless=fanless)
+                yield reading
 
 
 def may_win_shapeless(wins: Test, naturals: Tiles, wilds: int) -> bool:
@@ -115,6 +117,8 @@ def _with_each_tile_last(rules: RuleSet, claim: Claim, always: bool) -> Iterable
         yield claim
         return
     for tile, rest in each_taken_out(claim.tiles):
+        if tile in claim.wilds and tile != claim.wilds[0]:  # one wild tile is as good as another
+            continue
         yield claim_of(
             claim.table, replace(claim.hand, concealed=rest), replace(claim.win, tile=tile)
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import islice
 from operator import attrgetter
 
 from ..hand.groups import OPEN_TRIPLETS, PAIRS, TRIPLETS, Form, Group, Groups, Reading
-from ..hand.outline import Outline, finest, wild_faces, with_wilds
-from ..hand.room import ANY_ROOM, Room, room_below, room_for, room_within_four
+from ..hand.outline import Outline, wild_faces, with_wild_faces, with_wilds
+from ..hand.room import ANY_ROOM, Room, room_below, room_within_four
 from ..hand.shapes import SPLITTERS
 from ..hand.tiles import Tile, Tiles
 from ..hand.wild import WildHand, may_make, places_in
@@ -33,11 +34,9 @@ def _as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
     readings = []
     forms = rules.forms_with_melds if claim.hand.melds else rules.forms
     if claim.wilds:
-        naturals = claim.naturals
         for form in forms:
-            if may_make(form, naturals, len(claim.wilds)):
-                view = rules.sights.view(claim, naturals, form)
-                readings += _wild_readings(claim, naturals, form, view)
+            if may_make(form, claim.naturals, len(claim.wilds)):
+                readings += _wild_readings(claim, form, rules.sights.view(claim, form))
     else:
         every_place = rules.sights.sees_winning_group
         for form in forms:
@@ -46,53 +45,56 @@ def _as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
     return readings
 
 
-def _wild_readings(claim: Claim, naturals: Tiles, form: Form, view: View) -> list[Reading]:
+def _wild_readings(claim: Claim, form: Form, view: View) -> list[Reading]:
     """One for each outline, and for each kind of winning group where a test can see that."""
-    tile = None if claim.win.tile in claim.wilds else claim.win.tile
-    room = _room(claim, naturals)
-    hand = _wild_hand(claim, naturals, view.outline, room)
-    if form not in ("standard", "seven_pairs"):
-        return [r for split in hand.splits(form) for r in _placed(claim, form, split, tile, True)]
-    readings = _searched(claim, form, hand, tile, view.wait)
+    room = _room(claim)
+    readings = _searched(claim, form, view, room)
     for exactly in view.exactly if readings else ():
         # A test asks whether the wild tiles read as just these. One reading that does may be all
         # that was kept of its outline, so look as well for those that lack one of the tiles.
-        wanted = list(exactly(claim))
-        for faces in sorted(set(map(_faces, readings)).intersection(wanted)):
+        wanted = list(filter(view.outline.playable.issuperset, exactly(claim)))
+        for faces in sorted(set(map(_faces, readings)).intersection(wanted)) if wanted else ():
             for lacking in set(faces):
                 less = room_below(room, lacking, faces.count(lacking))
-                readings += _searched(
-                    claim, form, _wild_hand(claim, naturals, view.outline, less), tile, view.wait
-                )
+                readings += _searched(claim, form, view, less)
         for faces in wanted:
-            for split in _wild_hand(
-                claim, naturals, finest(view.outline.playable), room_for(faces)
-            ).splits(form):
-                readings += _placed(claim, form, split, tile, True)
+            readings += _read_as(claim, form, view, faces)
     return readings
+
+
+def _read_as(claim: Claim, form: Form, view: View, faces: Tiles) -> Iterator[Reading]:
+    tile = _last_natural(claim)
+    sees_where = view.wait or view.outline.natural
+    for split in SPLITTERS[form](tuple(sorted(claim.naturals + faces))):
+        for marked in islice(with_wild_faces(split, faces), None if sees_where else 1):
+            yield from _placed(claim, form, marked, tile, sees_where or tile is None)
 
 
 def _faces(reading: Reading) -> Tiles:
     return tuple(sorted([face for group in reading.groups for face in wild_faces(group)]))
 
 
-def _searched(
-    claim: Claim, form: Form, hand: WildHand, tile: Tile | None, wait: bool
-) -> list[Reading]:
-    if wait:
+def _last_natural(claim: Claim) -> Tile | None:
+    return None if claim.win.tile in claim.wilds else claim.win.tile
+
+
+def _searched(claim: Claim, form: Form, view: View, room: Room) -> list[Reading]:
+    hand, tile = _wild_hand(claim, view.outline, room), _last_natural(claim)
+    is_merged = form in ("standard", "seven_pairs")
+    if view.wait and is_merged:
         around = hand.splits_around(form, hand.places(form, tile))
         return [_reading(claim, form, _with_melds(claim, s), group, at) for s, group, at in around]
-    every = hand.outline.natural and not claim.self_drawn
+    every = not is_merged or (hand.outline.natural and not claim.self_drawn)
     return [r for split in hand.splits(form) for r in _placed(claim, form, split, tile, every)]
 
 
-def _room(claim: Claim, naturals: Tiles) -> Room:
-    return ANY_ROOM if claim.table.goal.fifth_copy else room_within_four(naturals)
+def _room(claim: Claim) -> Room:
+    return ANY_ROOM if claim.table.goal.fifth_copy else room_within_four(claim.naturals)
 
 
-def _wild_hand(claim: Claim, naturals: Tiles, outline: Outline, room: Room) -> WildHand:
+def _wild_hand(claim: Claim, outline: Outline, room: Room) -> WildHand:
     melded = [t for m in claim.hand.melds if m.group.type != "gang" for t in m.group.tiles]
-    return WildHand(naturals, claim.wilds, outline, room, tuple(melded))
+    return WildHand(claim.naturals, claim.wilds, outline, room, tuple(melded))
 
 
 def _with_melds(claim: Claim, concealed: Iterable[Group]) -> Groups:
@@ -133,9 +135,8 @@ def _reading(claim: Claim, form: Form, groups: Groups, group: Group, place: int)
 
 def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
     """Sets and a spare wild tile, which pairs with the winning tile."""
-    naturals, tile = claim.naturals, claim.win.tile
-    outline = rules.sights.view(claim, naturals, "standard").outline
-    hand = _wild_hand(claim, naturals, outline, _room(claim, naturals))
+    tile = claim.win.tile
+    hand = _wild_hand(claim, rules.sights.view(claim, "standard").outline, _room(claim))
     if tile in claim.wilds:
         pairs = [at for at in hand.places("seven_pairs", None) if len(at[0].wild_at) == 2]
     else:
@@ -144,10 +145,10 @@ def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
         yield _reading(claim, "standard", _with_melds(claim, split), pair, place)
 
 
-def shapeless_reading(claim: Claim) -> Reading:
+def shapeless_reading(claim: Claim, fanless: bool = False) -> Reading:
     """Its melds, and its natural tiles as they lie. Wild ones are left out, as fitting anything."""
     singles = (Group(claim.naturals, "singles"),) if claim.tiles else ()
-    return Reading("any", _with_melds(claim, ()) + singles)
+    return Reading("any", _with_melds(claim, ()) + singles, fanless=fanless)
 
 
 def loose_reading(claim: Claim) -> Reading:

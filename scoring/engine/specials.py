@@ -1,7 +1,6 @@
 """Special wins: judging one that is claimed, and finding those that could be."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from ..hand.groups import Reading
 from ..rules.deal import NO_TILE, Claim
@@ -58,16 +57,16 @@ def claimable(rules: RuleSet, judgement: Judgement) -> dict[str, int] | None:
     if not claim.wilds or ("special" in claim.win.details and not judgement.reason):
         return {}
     better = {}
+    as_it_is = _worth(rules, claim, judgement)
     judged: dict[str, Judgement | None] = {}
     for claimed in shown:
         special = claimed.special
         if claim.win.type in special.win_types:
-            win = replace(claim.win, details={**claim.win.details, "special": special.id})
-            other = Claim(claim.table, claim.hand, win, claim.tiles, claim.wilds, claim.traits)
+            other = claim.claiming(special.id)
             if claimed.likeness not in judged:
                 judged[claimed.likeness] = _as_claimed(rules, other, claimed)
             found = judged[claimed.likeness]
-            if found and _worth(rules, other, found) > _worth(rules, claim, judgement):
+            if found and _worth(rules, other, found) > as_it_is:
                 better[special.id] = found.total
     return better
 

@@ -15,6 +15,7 @@ from .shapes import ranks
 from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles, suit_of
 
 Splits: TypeAlias = dict[int, Groups]  # by their bits
+Classes: TypeAlias = list[tuple[int, list[Group]]]  # groups that have the same bits
 
 # Every concealed group that there is, as read.
 FACES = (*PAIRS.values(), *TRIPLETS.values(), *SEQUENCES.values())
@@ -39,13 +40,20 @@ class Outline:
         playable: frozenset[Tile],  # what a wild tile may read as
         whether: frozenset[frozenset[Group]],  # for each: is any of these faces there?
         which: frozenset[Group],  # how many times is each of these there?
+        together: frozenset[Groups],  # the same, but only where all of them are there
         natural: bool,  # which triplets have no wild tile?
         fours: bool,  # how many tiles are there four of?
     ) -> None:
         self.playable, self.natural, self.fours = playable, natural, fours
-        first = _TILE_COUNTS * fours
-        self._bits = {face: 1 << first + 3 * number for number, face in enumerate(which)}
-        first += 3 * len(which)
+        self.first = first = _TILE_COUNTS * fours  # the lowest bit that tells of faces
+        self._bits: dict[Group, int] = {}
+        counts = []
+        for faces in (which, *together):
+            counts.append([7 << first + 3 * number for number in range(len(faces))])
+            for face in faces:
+                self._bits[face] = self._bits.get(face, 0) | 1 << first
+                first += 3
+        self._together = [(~sum(each), each) for each in counts[1:]]
         self.counted = (1 << first) - 1  # these bits are added up, and the rest are ORed
         for number, faces in enumerate(whether):
             for face in faces:
@@ -53,7 +61,7 @@ class Outline:
         self._first_natural = first + len(whether)
         self._of: dict[Group, int] = {}
         self._openings: dict[Tile, list[Opening]] = {}
-        self._alone: dict[tuple[int, Tile | None], list[tuple[int, list[Group]]]] = {}
+        self._alone: dict[tuple[int, Tile | None], Classes] = {}
 
     def of(self, group: Group) -> int:
         if (bits := self._of.get(group)) is None:
@@ -73,6 +81,9 @@ class Outline:
 
     def summary(self, bits: int, naturals: int, tile: Tile | None = None) -> object:
         """What matters of a whole split, given the `tile_counts` of its natural tiles."""
+        for others, each_count in self._together:
+            if not all(map(bits.__and__, each_count)):
+                bits &= others
         if not self.fours:
             return bits
         counts = (bits & (1 << _TILE_COUNTS) - 1) + naturals
@@ -96,7 +107,7 @@ class Outline:
         bits = reduce(or_, [self.of(group) for low in lows for group in _groups_led_by(low)])
         return None if bits & self.counted else bits
 
-    def all_wild(self, size: int, own: Tile | None) -> list[tuple[int, list[Group]]]:
+    def all_wild(self, size: int, own: Tile | None) -> Classes:
         """The groups of wild tiles alone, by their bits. The tile's `own` face comes first."""
         if (size, own) not in self._alone:
             found: dict[int, list[Group]] = {}
@@ -113,7 +124,7 @@ outline_of = lru_cache(64)(Outline)  # one object for equal outlines, so that th
 
 def finest(playable: frozenset[Tile]) -> Outline:
     """The outline that merges no two readings that a fan could tell apart."""
-    return outline_of(playable, frozenset(), frozenset(FACES), True, False)
+    return outline_of(playable, frozenset(), frozenset(FACES), frozenset(), True, False)
 
 
 def tile_counts(tiles: Tiles) -> int:
@@ -125,6 +136,18 @@ def with_wilds(face: Group, wild_at: tuple[int, ...], concealed: bool = True) ->
     if concealed and not wild_at:
         return face
     return Group(face.tiles, face.type, concealed, wild_at)
+
+
+def with_wild_faces(split: Groups, faces: Tiles) -> Iterator[Groups]:
+    """Each way for wild tiles to be these of a split's tiles."""
+    if not faces:
+        yield split
+        return
+    for index, group in enumerate(split):
+        if copies := naturals_of(group).count(faces[0]):
+            wild_at = sorted((*group.wild_at, group.tiles.index(faces[0]) + copies - 1))
+            marked = with_wilds(_FACE_OF[group.tiles], tuple(wild_at))
+            yield from with_wild_faces((*split[:index], marked, *split[index + 1 :]), faces[1:])
 
 
 @lru_cache(1024)

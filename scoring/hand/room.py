@@ -22,11 +22,6 @@ def room_within_four(naturals: Tiles) -> Room:
     return taken(15 * _FIRST_OF_EACH, naturals) or 0
 
 
-def room_for(faces: Tiles) -> Room:
-    """Room for just these."""
-    return sum((1 << faces.count(tile)) - 1 << 4 * tile for tile in set(faces))
-
-
 def taken(room: Room, faces: Tiles) -> Room | None:
     if room != ANY_ROOM:
         for tile in faces:

@@ -6,6 +6,7 @@ from itertools import combinations
 from ..effort import spend
 from .groups import PAIRS, Form, Group, Groups, GroupType
 from .outline import (
+    Classes,
     Outline,
     Splits,
     finest,
@@ -129,6 +130,29 @@ def _mixed_pairs(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> S
     return {bits: tuple(groups)}
 
 
+def _alone(classes: Classes, others: int, room: Room) -> tuple[Splits, list[tuple[Group, Room]]]:
+    """Groups of wild tiles alone: those that cramp no other wild tile, and those that do."""
+    spend(len(classes))
+    if room == ANY_ROOM:
+        return {bits: (alike[0],) for bits, alike in classes}, []
+    free: Splits = {}
+    tight = []
+    before = felt(room, others)
+    spend(30)
+    for bits, alike in classes:
+        cramping = []
+        for group in alike:
+            if (less := taken(room, group.tiles)) is None:
+                continue
+            if felt(less, others) == before:
+                free[bits] = (group,)
+                break
+            cramping.append((group, less))
+        else:
+            tight += cramping
+    return free, tight
+
+
 def may_make(form: Form, naturals: Tiles, wilds: int) -> bool:
     """A quick look, which rules out nearly every special shape."""
     if form == "seven_pairs":
@@ -152,7 +176,7 @@ class WildHand:
         if form not in ("standard", "seven_pairs"):
             return self._special(form)
         splits = self._groups(form, self.naturals, self.wilds, self.room)
-        if not self.outline.fours:
+        if len(splits) < 2:
             return splits.values()
         spend(len(splits))
         distinct: dict[object, Groups] = {}
@@ -177,7 +201,7 @@ class WildHand:
             rest = self._groups(form, left, wilds, room)
             spend(5 + len(rest) * _steps_to_add(outline.counted))
             own = outline.of(group)
-            likeness = outline.summary(own, 0), group.wait(place)
+            likeness = own >> outline.first, group.wait(place)
             for bits, split in rest.items():
                 whole = outline.summary(outline.add(bits, own), self.others, group.tiles[place])
                 if (whole, likeness) not in distinct:
@@ -189,7 +213,7 @@ class WildHand:
         lows = [low for low in sorted(set(self.naturals)) if tile is None or 0 <= tile - low <= 2]
         groups = [opening.group for low in lows for opening in self.outline.openings(low)]
         for size in (2, 3) if tile is None else ():
-            groups += [g for _, alike in self.outline.all_wild(size, self.own) for g in alike]
+            groups += [g for _, alike in self._all_wild(form, size) for g in alike]
         for group in groups:
             if form == "standard" or group.type == "pair":
                 yield from ((group, place) for place in places_in(group, tile))
@@ -200,7 +224,7 @@ class WildHand:
         if not may_make(form, naturals, wilds):
             return {}
         room = room if room == ANY_ROOM else felt(room, wilds)
-        key = form, naturals, wilds, outline, room, self.own
+        key = form, naturals, wilds, outline, room, self.own, form == "standard" or self.others
         if (splits := MEMO.get(key)) is not None:
             return splits
         spend(20 + 4 * wilds)
@@ -209,35 +233,27 @@ class WildHand:
         sizes = (2, 3) if (len(naturals) + wilds) % 3 == 2 else (3,)
         for size in sizes if form == "standard" else (2,):
             if size <= wilds and (rest := self._groups(form, naturals, wilds - size, room)):
-                free, tight = self._alone(size, wilds - size, room)
+                free, tight = _alone(self._all_wild(form, size), wilds - size, room)
                 _join(rest, free, splits, outline.counted)
                 for group, less in tight:
                     fewer = self._groups(form, naturals, wilds - size, less)
                     _join(fewer, {outline.of(group): (group,)}, splits, outline.counted)
         return MEMO.keep(key, splits)
 
-    def _alone(self, size: int, others: int, room: Room) -> tuple[Splits, list[tuple[Group, Room]]]:
-        """Groups of wild tiles alone: those that cramp no other wild tile, and those that do."""
+    def _all_wild(self, form: Form, size: int) -> Classes:
         classes = self.outline.all_wild(size, self.own)
-        spend(len(classes))
-        if room == ANY_ROOM:
-            return {bits: (alike[0],) for bits, alike in classes}, []
-        free: Splits = {}
-        tight = []
-        before = felt(room, others)
-        spend(30)
+        if form == "standard" or not self.outline.fours:
+            return classes
+        # To make four alike, one pair of a tile that is not held is as good as another.
+        kept = []
+        unheld: list[int] = []
         for bits, alike in classes:
-            cramping = []
-            for group in alike:
-                if (less := taken(room, group.tiles)) is None:
+            if alike[0].tiles[0] not in self.naturals:
+                if unheld.count(bits >> self.outline.first) >= self.wilds // 2:
                     continue
-                if felt(less, others) == before:
-                    free[bits] = (group,)
-                    break
-                cramping.append((group, less))
-            else:
-                tight += cramping
-        return free, tight
+                unheld.append(bits >> self.outline.first)
+            kept.append((bits, alike))
+        return kept
 
     def _special(self, form: Form) -> Iterator[Groups]:
         """The shapes that are mostly fixed tiles. They have few splits, so none are merged."""

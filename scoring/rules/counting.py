@@ -29,6 +29,7 @@ class Tally:
 _TILE_PARTS = [kinds(tiles) for tiles in (*SUITS.values(), HONORS)]
 _SET_PART = SET_TRAITS | SET_TRAITS << traits.TWICE | SET_TRAITS << traits.THRICE
 _PARTS = (*_TILE_PARTS, _SET_PART, ~(sum(_TILE_PARTS) | _SET_PART))
+_MOST_TALLIES = 100
 
 
 class _Passing(dict[int, int]):
@@ -62,6 +63,8 @@ class Walk:
             for run in fan.test.runs:
                 self.by_run[run] = self.by_run.get(run, 0) | fan.bit
         self.run_bits = reduce(or_, self.by_run.values(), 0)
+        self.find_bits = sum(bit for bit, fan in self.by_bit.items() if fan.find)
+        self.by_traits_alone: dict[int, Tally] = {}
 
 
 def count_once(walk: Walk, hand: Facts) -> Tally:
@@ -74,6 +77,17 @@ def count_once(walk: Walk, hand: Facts) -> Tally:
         for run in hand.runs:
             absent &= ~walk.by_run.get(run, 0)
         left &= ~absent
+    if left & walk.find_bits:
+        return _walked(walk, hand, left)
+    known = walk.by_traits_alone
+    if (tally := known.get(left)) is None:
+        if len(known) > _MOST_TALLIES:
+            known.clear()
+        tally = known[left] = _walked(walk, hand, left)
+    return tally
+
+
+def _walked(walk: Walk, hand: Facts, left: int) -> Tally:
     kept: list[Match] = []
     hidden = []
     total = bonus = hiding = 0

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from ..errors import malformed
@@ -196,7 +196,13 @@ def _by_wilds(claim: Claim) -> Multiplier:
     details = claim.hand.details
     if FAN.id in details and WILDS_HELD.id not in details:
         raise _WILDS_UNKNOWN.at(f"{claim.hand.details_pointer}/{WILDS_HELD.id}")
-    none_held, thrown = not (claim.wilds or WILDS_HELD.of(details)), WILDS_DISCARDED.of(details)
+    return _wild_multiplier(
+        not (claim.wilds or WILDS_HELD.of(details)), WILDS_DISCARDED.of(details)
+    )
+
+
+@lru_cache(32)
+def _wild_multiplier(none_held: bool, thrown: int) -> Multiplier:
     return Multiplier(*_WILD_NAMES[none_held, bool(thrown)], doubled(none_held + thrown))
 
 

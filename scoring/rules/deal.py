@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import field
 from decimal import Decimal
+from itertools import filterfalse
 
 from ..hand.groups import Group
 from ..hand.melds import MELD_TYPES
@@ -94,12 +95,8 @@ class Claim:
     win: Win
     tiles: Tiles  # the concealed tiles and the winning one, sorted
     wilds: Tiles  # those of them that are wild
+    naturals: Tiles  # and the others
     traits: int
-
-    @property
-    def naturals(self) -> Tiles:
-        wilds = self.wilds
-        return tuple([tile for tile in self.tiles if tile not in wilds]) if wilds else self.tiles
 
     @property
     def self_drawn(self) -> bool:
@@ -109,18 +106,29 @@ class Claim:
     def dealt(self) -> bool:
         return self.traits & traits.DEALT == traits.DEALT
 
+    def claiming(self, special: str) -> "Claim":
+        """Without `dataclasses.replace`, which would take longer than judging it."""
+        win = self.win
+        details = {**win.details, "special": special}
+        win = Win(win.winners, win.tile, win.type, win.discarder, win.first_turn, details)
+        return Claim(self.table, self.hand, win, self.tiles, self.wilds, self.naturals, self.traits)
+
 
 def claim_of(table: Table, hand: Hand, win: Win) -> Claim:
     tiles = hand.concealed or ()
     if win.tile != NO_TILE and hand.concealed is not None:
         tiles = tuple(sorted((*tiles, win.tile)))
     known = _traits_of(hand, win, table.goal.sets)
-    wilds: Tiles = ()
-    if wild := table.goal.wild:
-        wilds = tuple([tile for tile in tiles if tile in wild])
-        known |= traits.WILD_IN_PLAY | traits.BY_WILDS[min(len(wilds), 4)]
-        known |= traits.WILD_CAME_LAST * (win.tile in wild)
-    return Claim(table, hand, win, tiles, wilds, known)
+    wild = table.goal.wild
+    if wild:
+        known |= traits.WILD_IN_PLAY | traits.WILD_CAME_LAST * (win.tile in wild)
+    if not wild or wild.isdisjoint(tiles):
+        return Claim(table, hand, win, tiles, (), tiles, known)
+    wilds = tuple(filter(wild.__contains__, tiles))
+    naturals = tuple(filterfalse(wild.__contains__, tiles))
+    return Claim(
+        table, hand, win, tiles, wilds, naturals, known | traits.BY_WILDS[min(len(wilds), 4)]
+    )
 
 
 def _traits_of(hand: Hand, win: Win, sets: int) -> int:

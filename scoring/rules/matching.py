@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
-from ..hand.groups import Group
+from ..hand.groups import Group, Groups
 from ..hand.runs import Run
 from ..hand.tiles import Tile, Tiles
 from ..hand.traits import BING, GROUP_TRAITS, TIAO, WAN
@@ -33,6 +33,7 @@ class Sight(NamedTuple):
     any_of: tuple[int, ...] = ()  # for each of these traits: whether some group has one of them
     whether: Callable[[Group], object] | None = None  # whether some group is like this
     which: Callable[[Group], object] | None = None  # exactly which groups are like this
+    together: Groups = ()  # how many of each of these are concealed, if all of them are
     wait: bool = False  # the winning group, and the winning tile's place in it
     last_tile: bool = False  # which real tile came last
     natural: bool = False  # which triplets have no wild tile
@@ -80,19 +81,20 @@ def where(
         wait=sight.wait or bool((needs | bars) & traits.WAITS),
         last_tile=sight.last_tile or bool((needs | bars) & traits.WILD_CAME_LAST),
     )
-    return Test(needs, bars, find, role, _within([sight] * (sight != BLIND), needs, bars))
+    return Test(needs, bars, find, role, within([sight] * (sight != BLIND), needs, bars))
 
 
 def _each_bit(bits: int) -> list[int]:
     return [bits & -bits, *_each_bit(bits & bits - 1)] if bits else []
 
 
-def _within(sights: Iterable[Sight], needs: int, bars: int) -> tuple[Sight, ...]:
+def within(sights: Iterable[Sight], needs: int, bars: int) -> tuple[Sight, ...]:
     return tuple(s._replace(needs=s.needs | needs, bars=s.bars | bars) for s in sights)
 
 
 ALWAYS = where()
 NEVER = where(traits.NEVER)
+_WIN_TYPES = frozenset(traits.BY_WIN_TYPE.values())  # a win is of just one
 
 
 def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int = 0) -> Test:
@@ -112,7 +114,7 @@ def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int
 
     if needs & bars:
         return NEVER
-    sights = _within([s for part in (main, *also, *never) for s in part.sights], needs, bars)
+    sights = within([s for part in (main, *also, *never) for s in part.sights], needs, bars)
     return Test(needs, bars, find if checks or never or extra else main.find, main.role, sights)
 
 
@@ -124,6 +126,8 @@ def first_of(tests: Sequence[Test]) -> Test:
     needs, bars = first.needs, first.bars
     for other in others:
         needs, bars = needs & other.needs, bars & other.bars
+    if all(each == where(each.needs) and each.needs in _WIN_TYPES for each in (first, *others)):
+        return where(bars=sum(_WIN_TYPES - {each.needs for each in tests}))
 
     gates = [(each.needs | each.bars, each.needs, each.find) for each in (first, *others)]
 

@@ -40,9 +40,9 @@ class Sights:
             (s.wait or s.last_tile) and not s.bars & traits.DEALT for s in placing
         )
 
-    def view(self, claim: Claim, naturals: Tiles, form: Form) -> View:
+    def view(self, claim: Claim, form: Form) -> View:
         """It leaves out the tests that this hand fails however its wild tiles are read."""
-        known = of_tiles(naturals)
+        known = of_tiles(claim.naturals)
         for meld in claim.hand.melds:
             known |= meld.group.traits
         known |= claim.traits | traits.BY_FORM[form] | traits.BY_SUITS[known & traits.ANY_SUIT]
@@ -50,7 +50,7 @@ class Sights:
             [
                 number
                 for number, seen, needs, least in self._gates
-                if known & seen == needs and (not least or _has(claim, naturals, *least))
+                if known & seen == needs and (not least or _has(claim, *least))
             ]
         )
         if (view := self._views.get(in_reach)) is None:
@@ -69,6 +69,7 @@ class Sights:
             self._playable,
             frozenset(faces for faces in whether if not faces <= which),
             which,
+            frozenset(s.together for s in sights if not which.issuperset(s.together)),
             any(sight.natural for sight in sights),
             any(sight.fours for sight in sights),
         )
@@ -76,8 +77,8 @@ class Sights:
         return View(outline, any(sight.wait for sight in sights), exactly)
 
 
-def _has(claim: Claim, naturals: Tiles, tiles: frozenset[Tile], least: int) -> bool:
-    held = naturals + claim.hand.melded if claim.hand.melds else naturals
+def _has(claim: Claim, tiles: frozenset[Tile], least: int) -> bool:
+    held = claim.naturals + claim.hand.melded if claim.hand.melds else claim.naturals
     lacking = least - len(claim.wilds)
     return lacking <= 0 or (
         not tiles.isdisjoint(held) and sum(map(tiles.__contains__, held)) >= lacking

@@ -200,6 +200,18 @@ def test_a_wild_tile_is_read_so_as_to_make_four_alike(line, expected):
 
 
 @pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("3m234p5s77z [456m] [789m] +5s", "一条龙1"),
+        ("3m234p5s77z [456m] [678m] +5s", ""),
+    ],
+)
+def test_wild_tiles_finish_a_straight_that_melds_begin(line, expected):
+    with_chi = {"meld_types": ["chi"], "win_types": ["discard"], "bird_effect": "none"}
+    assert worth(scored("红中", line, rules=with_chi)) == expected
+
+
+@pytest.mark.parametrize(
     ("region", "line", "name"),
     [
         ("泉州", "123m456p23478s99s +7z jin=7z", "金"),

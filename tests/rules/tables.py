@@ -1,7 +1,8 @@
 """Documents made of patterns, for the tests of the library and of the wild search."""
 
 from scoring import InputError, load_region, read_tiles
-from scoring.hand.tiles import CODES
+from scoring.hand.shapes import SPLITTERS
+from scoring.hand.tiles import CODES, without
 from scoring.wire.catalogue import list_patterns
 
 LIBRARY = list_patterns().to_dict()["patterns"]
@@ -71,9 +72,26 @@ def random_table(rng, star):
     raise AssertionError(f"no table has {star['id']}")
 
 
+def with_more_melds(rng, hand):
+    """Some of the sets that lay complete before the win, melded."""
+    before = tuple(sorted(map(CODES.index, hand["tiles"])))
+    whole = tuple(sorted((*before, CODES.index(hand["winning_tile"]))))
+    melds = list(hand["melds"])
+    for split in SPLITTERS["standard"](whole)[:1]:
+        for group in split:
+            rest = without(before, group.tiles)
+            if group.type != "pair" and rest is not None and rng.random() < 0.4:
+                meld_type = "chi" if group.type == "sequence" else "peng"
+                melds.append({"type": meld_type, "tiles": [CODES[tile] for tile in group.tiles]})
+                before = rest
+    return {**hand, "tiles": [CODES[tile] for tile in before], "melds": melds}
+
+
 def with_wilds(rng, example, most):
     """The example with some of its concealed tiles turned into a wild tile that it lacks."""
     hand = read_tiles(example["hand"])
+    if rng.random() < 0.4:
+        hand = with_more_melds(rng, hand)
     tiles = [*hand["tiles"], hand["winning_tile"]]
     melded = [tile for meld in hand["melds"] for tile in meld["tiles"]]
     jin = example["context"].get("jin") or rng.choice(sorted({*CODES[:34]} - {*tiles, *melded}))

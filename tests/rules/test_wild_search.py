@@ -39,13 +39,15 @@ def every_split(naturals, wilds, pairs):
 
 
 def unpruned(pruned):
-    def wild_readings(claim, naturals, form, view):
+    def wild_readings(claim, form, view):
         if form not in ("standard", "seven_pairs"):  # these are never merged
-            return pruned(claim, naturals, form, view)
+            return pruned(claim, form, view)
         tile = None if claim.win.tile in claim.wilds else claim.win.tile
         return [
             reading
-            for split in every_split(naturals, len(claim.wilds), 1 if form == "standard" else 7)
+            for split in every_split(
+                claim.naturals, len(claim.wilds), 1 if form == "standard" else 7
+            )
             if claim.table.goal.fifth_copy
             or max(Counter(face for group in split for face in group.tiles).values()) <= 4
             for reading in readings._placed(claim, form, split, tile, True)
@@ -62,12 +64,12 @@ def outcome(request):
     return result.reason and result.reason.code, result.total_fan
 
 
-def compare(seed, most_wilds, monkeypatch):
+def compare(seed, most_wilds, monkeypatch, stars=LIBRARY):
     rng = Random(seed)
     monkeypatch.setattr(effort.Allowance, "__enter__", lambda self: None)
     monkeypatch.setattr(effort.Allowance, "__exit__", lambda *_: None)
     scored = 0
-    for star in LIBRARY:
+    for star in stars:
         document, region = random_table(rng, star)
         request = with_wilds(rng, star["example"], most_wilds)
         found = outcome({**request, "region": region})
@@ -79,11 +81,18 @@ def compare(seed, most_wilds, monkeypatch):
             )
             assert found == outcome({**request, "region": region}), (document, request)
         scored += isinstance(found, tuple) and found[1] > 0
-    assert scored > len(LIBRARY) / 2
+    assert scored > len(stars) / 2
 
 
 def test_pruning_changes_no_total(monkeypatch):
     compare(0, 3, monkeypatch)
+
+
+@pytest.mark.parametrize(
+    "star", ["pure_straight", "nine_gates", "holds_nine_gates", "each_four_in_seven_pairs"]
+)
+def test_nor_for_a_pattern_with_a_search_of_its_own(star, monkeypatch):
+    compare(0, 3, monkeypatch, [pattern for pattern in LIBRARY if pattern["id"] == star] * 40)
 
 
 @pytest.mark.slow

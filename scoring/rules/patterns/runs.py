@@ -1,17 +1,17 @@
 """Patterns of evenly spaced sets."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ...hand.groups import Group
+from ...hand.groups import SEQUENCES, TRIPLETS, Group, Groups
 from ...hand.runs import ONE_SUIT, OWN_SUITS, spaced
-from ...hand.tiles import FIRST_HONOR, rank_of
+from ...hand.tiles import FIRST_HONOR, SUITS, rank_of
 from ...hand.traits import HONOR, SEQUENCE, TRIPLET
 from ...schema.objects import ListOf, Setting, Values
 from ...schema.values import Choice, Whole
 from ...text import Text
 from .. import traits
 from ..facts import Facts
-from ..matching import Matches, Sight, Test, where
+from ..matching import BLIND, Matches, Sight, Test, where, within
 from .pattern import pattern
 
 
@@ -25,15 +25,25 @@ def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:
             return sorted([match for run in runs for match in found.get(run, ())])
         return found.get(first, ())
 
-    def takes_part(group: Group) -> bool:
-        low = group.tiles[0]
-        return group.traits & of > 0 and any(low in lows for run in runs for lows in spaced(*run))
-
     spread = 0 if suits == ONE_SUIT else traits.TWO_SUITS if count == 2 else traits.THREE_SUITS
     needs = of << (traits.TWICE if count == 2 else traits.THRICE) | spread
-    return where(needs, find=find, sees=Sight(which=takes_part), role="combines")._replace(
-        runs=tuple(runs)
-    )
+    faces = SEQUENCES if of == SEQUENCE else TRIPLETS
+    every = [tuple(map(faces.__getitem__, lows)) for run in runs for lows in spaced(*run)]
+    test = where(needs, find=find, sees=BLIND, role="combines")
+    sights = within(_sights(every), needs, 0)
+    return test._replace(sights=test.sights + sights, runs=tuple(runs))
+
+
+def _sights(runs: list[Groups]) -> Iterator[Sight]:
+    """Of a run with few places to lie, such as a straight, the search need not tell parts apart."""
+    every_face = Sight(which={face for run in runs for face in run}.__contains__)
+    if len(runs) > len(SUITS):
+        yield every_face
+        return
+    yield every_face._replace(needs=traits.MELDED)  # a meld may be the rest of it
+    for run in runs:
+        tiles = frozenset(tile for face in run for tile in face.tiles)
+        yield Sight(together=run, least=(tiles, 3 * len(run)), bars=traits.MELDED)
 
 
 def _both_ends(suits: int) -> Test:

@@ -33,9 +33,9 @@ def judge_too(rules: RuleSet, claim: Claim, like: Judgement) -> Judgement:
     """The same tiles won another way. No search is needed where that way is barred outright."""
     if like.facts and not like.facts.reading.stands_in:
         facts = Facts(claim, like.facts.reading)
-        for test, reason in rules.outright_requirements:
-            if not test.matches(facts):
-                return Judgement(claim, reason, facts)
+        for needed in rules.outright_requirements:
+            if not needed.test.matches(facts):
+                return Judgement(claim, needed.reason, facts)
     return judge(rules, claim)
 
 

@@ -68,10 +68,10 @@ def best_reading(
             spend(len(readings) * rules.steps_a_reading)
         for reading in readings:
             facts = Facts(variant, reading)
-            for met, (test, reason) in enumerate(needed) if needed else ():
-                if not test.matches(facts):
+            for met, requirement in enumerate(needed) if needed else ():
+                if not requirement.test.matches(facts):
                     if met > best_rank[0]:
-                        best_rank, best = (met, 0, 0), Judgement(variant, reason, facts)
+                        best_rank, best = (met, 0, 0), Judgement(variant, requirement.reason, facts)
                     break
             else:
                 tally = _tally(rules, walk or rules.walk, facts)

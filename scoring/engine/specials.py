@@ -31,7 +31,7 @@ def _as_claimed(rules: RuleSet, claim: Claim, claimed: Claimed) -> Judgement | N
 
 
 def judge_special(rules: RuleSet, claim: Claim, claimed: Claimed) -> Judgement:
-    test, not_met = claimed.requirement
+    test, not_met = claimed.requirement.test, claimed.requirement.reason
     if (best := _as_claimed(rules, claim, claimed)) and best.reason is not not_met:
         return best
     if (

@@ -69,6 +69,8 @@ def ranks(tiles: Tiles) -> int:
 
 
 _RANK_BITS = [1 << 4 * (tile % 9) for tile in range(FIRST_FLOWER)]
+# The ranks that are 0, 1 and 2 over a multiple of three.
+_THIRDS = [[(rank, _RANK_BITS[rank]) for rank in range(over, 9, 3)] for over in range(3)]
 
 
 def _are_sets(held: int, in_rows: bool) -> bool:
@@ -85,19 +87,21 @@ def _are_sets(held: int, in_rows: bool) -> bool:
 
 @lru_cache(MEMO_SIZE)
 def _suit_outlook(held: int, size: int, in_rows: bool) -> tuple[bool, tuple[int, ...]]:
-    """Whether a suit is sets, with a pair if two are over; and each rank that would make it so."""
-    if size % 3 == 0:
-        return _are_sets(held, in_rows), ()
-    around = held | held << 4 | held >> 4  # no other rank could join a set
-    steps = [(rank, one) for rank, one in enumerate(_RANK_BITS[:9]) if around & 15 * one]
-    pairs = [2 * one for _, one in steps if held & 14 * one]
+    """Of a suit with one or two over: whether it is sets and a pair, and the ranks it waits on."""
+    # Every set adds up to a multiple of three, so only a third of the ranks need be tried. As 16 is
+    # one over such a multiple, a count adds as much in one place as in another.
+    total = (held & 0x0F00F00F0) + 2 * (held & 0xF00F00F00)
     if size % 3 == 2:
-        paired = any(_are_sets(held - pair, in_rows) for pair in pairs)
-        return paired, tuple([rank for rank, one in steps if _are_sets(held + one, in_rows)])
-    waits = {rank for rank, one in steps if held & 15 * one and _are_sets(held - one, in_rows)}
-    for pair in pairs:
-        waits.update(_suit_outlook(held - pair, size - 2, in_rows)[1])
-    return False, tuple(sorted(waits))
+        pairs = [2 * one for _, one in _THIRDS[-total % 3] if held & 14 * one]
+        waits = [rank for rank, one in _THIRDS[-total % 3] if _are_sets(held + one, in_rows)]
+        return any(_are_sets(held - pair, in_rows) for pair in pairs), tuple(waits)
+    waits = [
+        r for r, one in _THIRDS[total % 3] if held & 15 * one and _are_sets(held - one, in_rows)
+    ]
+    for one in _RANK_BITS[:9]:
+        if held & 14 * one:
+            waits += _suit_outlook(held - 2 * one, size - 2, in_rows)[1]
+    return False, tuple(sorted(set(waits)))
 
 
 def standard_completions(tiles: Tiles) -> list[Tile]:
@@ -106,10 +110,9 @@ def standard_completions(tiles: Tiles) -> list[Tile]:
     for suit in by_suit(tiles):
         if suit:
             one = suit[0] // 9 * 9
-            whole, waits = _suit_outlook(ranks(suit), len(suit), one < FIRST_HONOR)
             if len(suit) % 3:
-                unfinished.append((one, whole, waits))
-            elif not whole:
+                unfinished.append((one, *_suit_outlook(ranks(suit), len(suit), one < FIRST_HONOR)))
+            elif not _are_sets(ranks(suit), one < FIRST_HONOR):
                 return []
     if len(unfinished) == 1:
         return [unfinished[0][0] + rank for rank in unfinished[0][2]]

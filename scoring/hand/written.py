@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from ..errors import malformed
+from ..records import record
 from ..spelling import plain
 from ..text import quoted
 from .groups import Group
@@ -20,7 +21,8 @@ class WrittenMeld(NamedTuple):
     offset: int | None  # the discarder: 1, 2 and 3 are the seat before, across and after
 
 
-class WrittenHand(NamedTuple):
+@record
+class WrittenHand:
     tiles: Tiles  # concealed and sorted, without the tile after the +
     melds: tuple[WrittenMeld, ...]
     winning_tile: Tile | None

@@ -111,7 +111,8 @@ class Claim:
         win = self.win
         details = {**win.details, "special": special}
         win = Win(win.winners, win.tile, win.type, win.discarder, win.first_turn, details)
-        return Claim(self.table, self.hand, win, self.tiles, self.wilds, self.naturals, self.traits)
+        known = self.traits | traits.CLAIMED
+        return Claim(self.table, self.hand, win, self.tiles, self.wilds, self.naturals, known)
 
 
 def claim_of(table: Table, hand: Hand, win: Win) -> Claim:
@@ -141,6 +142,8 @@ def _traits_of(hand: Hand, win: Win, sets: int) -> int:
         known |= traits.AFTER_GANG
     if win.details.get("last_tile"):
         known |= traits.LAST_TILE
+    if "special" in win.details:
+        known |= traits.CLAIMED
     if hand.details.get("declared_ready"):
         known |= traits.DECLARED_READY
     if hand.flowers:

@@ -7,6 +7,7 @@ from ..hand.groups import Group, Groups
 from ..hand.runs import Run
 from ..hand.tiles import Tile, Tiles
 from ..hand.traits import BING, GROUP_TRAITS, TIAO, WAN
+from ..records import record
 from . import traits
 from .deal import Claim
 from .facts import Facts
@@ -50,7 +51,8 @@ BLIND = Sight()
 EVERYTHING = Sight(which=bool, wait=True, last_tile=True, natural=True)
 
 
-class Test(NamedTuple):
+@record
+class Test:
     needs: int  # the traits that a reading must have
     bars: int  # and those that it must not
     find: Find | None  # asked if those are right; None if they are all that there is to it
@@ -105,8 +107,12 @@ def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int
     checks = [other.find for other in also if other.find]
 
     def find(hand: Facts) -> Matches:
-        if not all(check(hand) for check in checks) or any(bar.matches(hand) for bar in never):
-            return False
+        for check in checks:
+            if not check(hand):
+                return False
+        for bar in never:
+            if bar.matches(hand):
+                return False
         found = main.find(hand) if main.find else True
         if not (found and extra):
             return found

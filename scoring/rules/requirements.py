@@ -1,11 +1,11 @@
 """What a win needs beyond its shape."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from ..hand.groups import Group
 from ..hand.tiles import SUITS, ranked
 from ..hand.traits import BING, HONOR, ORPHAN, TIAO, WAN, kinds
+from ..records import record
 from ..results import Reason
 from ..schema.objects import Setting, Values, flag
 from ..schema.values import Choice, Whole
@@ -24,7 +24,8 @@ REASON_CODES = (
 )
 
 
-class Requirement(NamedTuple):
+@record
+class Requirement:
     test: Test
     reason: Reason
 

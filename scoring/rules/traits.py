@@ -60,7 +60,7 @@ BY_WIN_TYPE = {"self_draw": SELF_DRAWN, "discard": DISCARDED, "rob_gang": ROBBED
 DEALT = FIRST_TURN | SELF_DRAWN | DEALER_WINS  # the dealer's first hand, in which no tile came last
 
 MELDED, OPEN, CHI, ALL_MELDED, DECLARED_READY, FLOWER = _new(6)
-WILD_IN_PLAY, WILD_CAME_LAST = _new(2)
+CLAIMED, WILD_IN_PLAY, WILD_CAME_LAST = _new(3)
 WILD_HELD, _, THREE_WILDS, FOUR_WILDS = _wilds = _new(4)
 BY_WILDS = [sum(_wilds[:held]) for held in range(5)]  # at least so many
 

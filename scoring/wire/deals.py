@@ -108,7 +108,7 @@ def waiting_deal(rules: RuleSet, request: Values) -> Deal:
     seat = rules.seated(table.context.get("seat", DEALER), "/context/seat")
     written = request["hand"]
     if written.winning_tile is not None:
-        written = written._replace(tiles=tuple(sorted((*written.tiles, written.winning_tile))))
+        written = replace(written, tiles=tuple(sorted((*written.tiles, written.winning_tile))))
     unfinished = Win((seat,), NO_TILE, "self_draw")
     sent = {**request, "hand": written}
     hand = hand_of(rules, table, seat, sent, table.context, ("", "/context"), unfinished)

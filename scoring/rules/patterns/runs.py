@@ -1,6 +1,7 @@
 """Patterns of evenly spaced sets."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ...hand.groups import SEQUENCES, TRIPLETS, Group, Groups
 from ...hand.runs import ONE_SUIT, OWN_SUITS, spaced
@@ -31,7 +32,7 @@ def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:
     every = [tuple(map(faces.__getitem__, lows)) for run in runs for lows in spaced(*run)]
     test = where(needs, find=find, sees=BLIND, role="combines")
     sights = within(_sights(every), needs, 0)
-    return test._replace(sights=test.sights + sights, runs=tuple(runs))
+    return replace(test, sights=test.sights + sights, runs=tuple(runs))
 
 
 def _sights(runs: list[Groups]) -> Iterator[Sight]:

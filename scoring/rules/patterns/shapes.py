@@ -51,8 +51,10 @@ def _fours_alike(hand: Facts) -> Matches:
         if group.type != "gang":
             tiles += group.tiles
     tiles.sort()
-    fours = dict.fromkeys(compress(tiles, map(eq, tiles, tiles[COPIES - 1 :])))
-    return [tuple(hand.having(kinds([tile]))) for tile in fours] if fours else ()
+    return [
+        tuple([index for index, group in enumerate(hand.groups) if tile in group.tiles])
+        for tile in dict.fromkeys(compress(tiles, map(eq, tiles, tiles[COPIES - 1 :])))
+    ]
 
 
 def _whole_knit(hand: Facts) -> Matches:

@@ -68,7 +68,9 @@ def _last_copy(hand: Facts) -> bool:
 
 def _claimed(given: Values) -> Test:
     special = _SPECIAL.of(given)
-    return where(find=lambda hand: fields.SPECIAL.of(hand.claim.win.details) == special, sees=BLIND)
+    return where(
+        traits.CLAIMED, 0, lambda hand: _SPECIAL.of(hand.claim.win.details) == special, BLIND
+    )
 
 
 PATTERNS = (

@@ -7,7 +7,9 @@ from ..effort import spend
 from ..errors import InputError, malformed
 from ..rules import house_rules
 from ..rules.region import BROUGHT_BY
-from ..schema.objects import Record
+from ..schema.objects import ListOf, Record
+from ..schema.values import WRONG_TYPE, Whole
+from ..text import Text
 from .format import DOCUMENT
 
 _MOST_FAULTS = 20
@@ -21,6 +23,15 @@ _AT_THE_TOP = malformed(
     "`{name}` belongs at the top: in a file, above the first heading in brackets.",
     "`{name}` 应写在最外层，即文件中第一个方括号标题之前。",
 )
+_IN_A_FILE = Text("{message} In a file: {example}", "{message}文件中的写法：{example}")
+_AS_WRITTEN = {
+    WRONG_TYPE.message.format(expected=kind.expected): example.format()
+    for kind, example in (
+        (ListOf, Text('[2, 5, 8], or of one, ["平胡"].', '[2, 5, 8]；只有一项也写 ["平胡"]。')),
+        (Record, Text("{{ key = value, key = value }}.", "{{ 键 = 值, 键 = 值 }}。")),
+        (Whole, Text("8, with no quotes and no unit.", "8，不加引号和单位。")),
+    )
+}
 _TOP_KEYS = DOCUMENT.settings.keys() - {"id", "name"}
 _HOUSE_RULES = {key: key for key in BROUGHT_BY} | {
     word: rule.id
@@ -47,7 +58,7 @@ class Report:
             from ..schema.faults import every_fault  # marshmallow is slow to import
 
             faults = every_fault(record, sent, pointer, deep=True) or [first]
-            self.add(*(_with_its_place(fault, pointer) for fault in faults))
+            self.add(*(_with_an_example(_with_its_place(fault, pointer)) for fault in faults))
         sound = {}
         for key, setting in record.settings.items():
             with suppress(InputError, AttributeError):
@@ -68,4 +79,11 @@ def _with_its_place(fault: InputError, pointer: str) -> InputError:
         return _A_HOUSE_RULE.at(fault.pointer, name=_HOUSE_RULES[key])
     if fault.code == "unknown_field" and key in _TOP_KEYS:
         return _AT_THE_TOP.at(fault.pointer, name=key)
+    return fault
+
+
+def _with_an_example(fault: InputError) -> InputError:
+    if example := _AS_WRITTEN.get(fault.message):
+        message = _IN_A_FILE.format(message=fault.message, example=example)
+        return type(fault)(fault.pointer, fault.code, message)
     return fault

@@ -41,6 +41,9 @@ _CAUSES = {
         "It has full-width punctuation, digits or spaces. Type them in English mode.",
         "其中有全角的标点、数字或空格。请切换到英文输入法重打。",
     ),
+    r"=\s*[0-9]+\s*[番台分倍张个]": Text(
+        "A number takes no unit: write 8, not 8番.", "数字后面不要写单位：写 8，不写 8番。"
+    ),
     r"[^\x00-\x7f]\w*\s*[=.]|^\s*\[[^=]*[^\x00-\x7f]": Text(
         'A Chinese key needs quotes, as in "七对" = 6.', '中文的键名必须加英文引号，如 "七对" = 6。'
     ),

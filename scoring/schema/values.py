@@ -14,7 +14,7 @@ from ..text import Text, quoted
 T = TypeVar("T")
 Json: TypeAlias = dict[str, Any]
 
-_WRONG_TYPE = malformed("wrong_type", "Send {expected} here.", "此处应为{expected}。")
+WRONG_TYPE = malformed("wrong_type", "Send {expected} here.", "此处应为{expected}。")
 _OUT_OF_RANGE = malformed(
     "out_of_range",
     "Send a whole number from {low} to {high}.",
@@ -65,7 +65,7 @@ class Kind(ABC, Generic[T]):
             yield from error.errors
 
     def wrong_type(self, value: object, pointer: str) -> InputError:
-        return _WRONG_TYPE.at(pointer, expected=self.expected)
+        return WRONG_TYPE.at(pointer, expected=self.expected)
 
     def json_schema(self) -> Json:
         return {"$ref": f"#/components/schemas/{self.component}"}

@@ -30,6 +30,9 @@ def faults(document):
         (extending("quanzou"), "unknown_value", "/extends", "`quanzhou`"),
         (extending("../table.toml"), "unknown_value", "/extends", ""),
         (extending(fan=[]), "unknown_field", "/fan", "`fans`"),
+        (extending(rules={"pair_ranks": 258}), "wrong_type", "/rules/pair_ranks", "[2, 5, 8]"),
+        (extending(rules={"shares": 2}), "wrong_type", "/rules/shares", "{ key = value"),
+        (fans({**PENG, "value": "8番"}), "wrong_type", "/fans/0/value", "no quotes and no unit"),
         (extending(id="外婆"), "bad_text", "/id", ""),
         (extending(name="a\x1b[31m"), "bad_text", "/name", "\\x1b"),
         (extending(name={"cn": "a"}), "unknown_field", "/name/cn", ""),
@@ -208,6 +211,8 @@ def test_at_most_twenty_faults():
         ('format = 1\nname = "外婆家”'.encode(), "curly quotes"),
         ('format = 1\nuses = ["ante"，"piao"]'.encode(), "full-width"),
         ("format = 1\nname = 外婆家".encode(), "Text needs quotes"),
+        ("format = 1\nrules = { max_fan = 8番 }".encode(), "takes no unit"),
+        ("format = 1\nname = 8号桌".encode(), "Text needs quotes"),
         (b"format = 1\nplays_on = True", "small letters"),
         (b"format = 1\nformat = 1", "given twice"),
         (b"format = 1\nfans = [", "brackets"),
@@ -217,7 +222,7 @@ def test_at_most_twenty_faults():
         (b"a = " + b"[" * 5000, "nested too deeply"),
         (b"#" * 70_000, "over 64 KiB"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_file_that_is_not_toml_is_told_why(text, words, tmp_path):
     (tmp_path / "a.toml").write_bytes(text)

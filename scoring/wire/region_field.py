@@ -26,8 +26,8 @@ class _RegionField(Kind[Region]):
         if not isinstance(value, Mapping):
             raise self.wrong_type(value, pointer)
         try:
-            # By content. This version keeps 1 and true apart, and is the same for equal values.
-            content = marshal.dumps(value, 2)  # type: ignore[arg-type]
+            # By content, with 1 and true kept apart. Equal values that differ here just load twice.
+            content = marshal.dumps(value)  # type: ignore[arg-type]
         except ValueError:  # it holds something that no file could, or is nested too deeply
             return load(value, pointer, find_region)
         return _inline(content, pointer, *own_regions())

@@ -138,7 +138,8 @@ def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
     tile = claim.win.tile
     hand = _wild_hand(claim, rules.sights.view(claim, "standard").outline, _room(claim))
     if tile in claim.wilds:
-        pairs = [at for at in hand.places("seven_pairs", None) if len(at[0].wild_at) == 2]
+        places = hand.places("standard", None)
+        pairs = [(g, place) for g, place in places if g.type == "pair" and len(g.wild_at) == 2]
     else:
         pairs = [(with_wilds(PAIRS[tile], (1,)), 0)]
     for split, pair, place in hand.splits_around("standard", pairs):

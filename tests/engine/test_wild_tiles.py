@@ -199,6 +199,13 @@ def test_a_wild_tile_is_read_so_as_to_make_four_alike(line, expected):
     assert worth(scored(WITH_RED, line)) == expected
 
 
+@pytest.mark.parametrize(("meld", "expected"), [("888s", "金1×2 四归一7"), ("789s", "金1×2")])
+def test_a_spare_wild_tile_pairs_up_as_a_melds_tile(meld, expected):
+    region = {"format": 1, "extends": "游金", "fans": [{"pattern": "四归一", "value": 7}]}
+    line = f"123m456m789p234s7z [{meld}] +7z; self_draw jin=7z special=you_jin"
+    assert worth(scored(region, line)) == expected
+
+
 @pytest.mark.parametrize(
     ("line", "expected"),
     [

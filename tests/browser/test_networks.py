@@ -53,6 +53,17 @@ def test_a_link_opened_in_an_outage_leaves_the_deal_and_opens_afterwards(visit):
     expect(calculator.page.locator(".alarming")).to_have_count(0)
 
 
+def test_a_new_deal_in_an_outage_says_that_the_streak_stands(visit):
+    context = {"seat": "south", "win_type": "self_draw", "jin": "9m", "dealer_streak": 2}
+    deal = scoring(region="quanzhou_youjin", hand="123456m456p234789s5z", context=context)
+    calculator = visit(fragment=deal, failures=OUTAGE)
+    expect(calculator.summary).to_contain_text("南 +")
+    cut(calculator.page)
+    calculator.set_number("底分", "2")
+    calculator.press("新一局")
+    expect(calculator.notice).to_contain_text("连庄没有变，请核对。连庄次数：2")
+
+
 def test_a_paste_in_an_outage_is_taken_afterwards(visit):
     calculator = visit("quanzhou", failures=OUTAGE)
     cut(calculator.page)

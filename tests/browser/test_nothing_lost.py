@@ -56,6 +56,25 @@ def test_a_paste_adds_to_a_hand_unless_it_is_a_whole_one(visit):
     expect(calculator.notice).to_contain_text("已换成填入的牌")
 
 
+def test_a_pasted_hand_takes_none_of_the_last_ones_birds(visit):
+    context = {"seat": "east", "win_type": "self_draw", "birds": "1m"}
+    hand = {"hand": "123m456p23789s77z", "winning_tile": "4s", "context": context}
+    calculator = visit(fragment=scoring(region="hongzhong", **hand))
+    calculator.expect_totals(6, -2, -2, -2)
+    calculator.paste_hand("234m567p34566s88p +6s")
+    expect(calculator.result.locator(".doubt")).to_contain_text("没有翻")
+
+
+def test_removing_a_seat_is_said_if_it_had_tiles(visit):
+    calculator = visit(fragment=scoring())
+    for seat in ("南家", "西家"):
+        calculator.press(f"添加{seat}")
+    calculator.press("移除南家")
+    expect(calculator.notice).to_have_count(0)
+    calculator.press("移除东家")
+    expect(calculator.notice).to_contain_text("东家和录入的牌已去掉")
+
+
 def test_an_example_takes_neither_tiles_nor_stakes_from_the_player(visit):
     calculator = visit("quanzhou")
     calculator.set_number("底分", "3")
@@ -133,6 +152,17 @@ def test_back_and_forward_keep_the_address_and_the_deal_together(visit):
     expect(calculator.held("east")).to_have_count(0)
     page.go_forward()
     calculator.expect_totals(18, -6, -6, -6)
+
+
+def test_a_change_to_a_links_house_rules_keeps_that_rule_alone(visit):
+    calculator = visit("quanzhou")
+    calculator.open_house_rules()
+    calculator.set_number("起胡番数", "2")
+    calculator.open_link(scoring(rules={"max_fan": 2, "multiple_winners": False}))
+    calculator.expect_totals(6, -2, -2, -2)
+    calculator.set_number("封顶番数", "5")
+    kept = calculator.page.evaluate("JSON.parse(localStorage.getItem('suanfan.table'))")
+    assert kept["value"]["rules"] == {"quanzhou": {"min_fan": 2, "max_fan": 5}}
 
 
 def test_a_new_deal_moves_the_dealers_streak_on_and_says_so(visit):

@@ -32,6 +32,16 @@ def test_a_paste_error_and_a_notice_hide_nothing(visit):
     expect_uncovered(calculator.seat("east").get_by_role("heading"))
 
 
+def test_a_bar_that_grows_does_not_cover_the_box_being_typed_in(visit):
+    calculator = visit(fragment=scoring(), viewport={"width": 360, "height": 640})
+    calculator.expect_totals(9, -3, -3, -3)
+    box = calculator.table.get_by_role("textbox", name="底分")
+    box.evaluate("box => { box.focus(); box.scrollIntoView({ block: 'end' }); }")
+    calculator.page.keyboard.type("123456.55")
+    expect(calculator.summary).to_contain_text("+1111108.95")
+    expect_uncovered(box)
+
+
 def test_an_amount_stays_on_one_line(visit):
     players = {"east": {"hand": "456p234789s5z", "melds": [{"type": "an_gang", "tiles": "1m"}]}}
     wins = [{"winners": ["east"], "winning_tile": "5z", "win_type": "self_draw"}]

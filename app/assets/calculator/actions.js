@@ -3,8 +3,8 @@
 import { followDeal, shareLink } from "./address.js";
 import { readHand, Unreachable } from "./api.js";
 import { Failure, labelled, otherLanguage, setLanguage, t } from "./i18n.js";
-import { keepRegion, keepStakes, keptStakes } from "./kept.js";
-import { same, seatsShown } from "./model/deal.js";
+import { keepChanges, keepRegion, keepStakes, keptStakes } from "./kept.js";
+import { hasEnding, same, seatsShown } from "./model/deal.js";
 import { claimsIn, forgetReplies } from "./model/doubts.js";
 import { dealAfter, setContext, STREAK } from "./model/next-deal.js";
 import { pasteInto } from "./model/paste.js";
@@ -15,12 +15,20 @@ import { state, update } from "./store.js";
 const UNDO_STEPS = 200;
 
 let typingIn = null;
+let lastSerial = 0;
 
 /**
  * Change a copy of the deal. `change` may return more of the state to set. Changes that follow one
  * another in the same text `box` are one step to undo.
  */
 export function edit(change, box = null) {
+  const { region, deal: before } = state;
+  editForNow(change, box);
+  keepChanges(region, before, state.deal);
+}
+
+/** The same, where the base and the house rules that it sets are not the player's own choice. */
+export function editForNow(change, box = null) {
   const { region, origin, deal: before } = state;
   const copy = structuredClone(before);
   const changes = { deal: copy, ...change(copy, region) };
@@ -28,8 +36,6 @@ export function edit(change, box = null) {
   forgetReplies(before, deal);
   const stillTyping = box !== null && box === typingIn;
   const past = stillTyping ? state.past : withThisStep(state.past);
-  if (deal.base !== before.base) keepStakes(region, { base: deal.base });
-  if (!same(deal.rules, before.rules)) keepStakes(region, { rules: deal.rules });
   show({ past, future: [], origin: origin === "example" ? null : origin, ...changes });
   typingIn = box;
 }
@@ -37,12 +43,19 @@ export function edit(change, box = null) {
 /** Put another deal on the table, as one step to undo. */
 export function replaceDeal(changes) {
   const past = state.deal ? withThisStep(state.past) : [];
-  show({ past, future: [], origin: null, dialogs: [], ...changes });
+  show({ past, future: [], origin: null, serial: ++lastSerial, dialogs: [], ...changes });
+}
+
+/** Give the deal on the table an `origin`, which no undo or redo within that deal takes away. */
+export function markDeal(origin) {
+  const marked = (step) => (step.serial === state.serial ? { ...step, origin } : step);
+  update({ origin, past: state.past.map(marked), future: state.future.map(marked) });
 }
 
 function withThisStep(steps) {
-  const { region, deal, seat, origin } = state;
-  return [...steps.slice(-UNDO_STEPS), { region, deal, seat, origin, kept: keptStakes(region) }];
+  const { region, deal, seat, origin, serial } = state;
+  const step = { region, deal, seat, origin, serial, kept: keptStakes(region) };
+  return [...steps.slice(-UNDO_STEPS), step];
 }
 
 function show(changes) {
@@ -83,10 +96,16 @@ export function nextDeal(context) {
   if (origin === "example") Object.assign(deal, keptStakes(region), { context: {} });
   if (context) setContext(deal, region, context);
   const streak = deal.context[STREAK] ?? 0;
-  const moved = !context && streak !== (state.deal.context[STREAK] ?? 0);
-  const label = () => state.region.fields.deal.find(({ id }) => id === STREAK).label;
-  const say = () => t("notice.next_deal", { change: labelled(label(), streak) });
-  replaceDeal({ deal, notice: moved ? { say, undoable: true } : null });
+  const field = () => state.region.fields.deal.find(({ id }) => id === STREAK);
+  const change = () => labelled(field().label, streak);
+  let notice = null;
+  if (!context && streak !== (state.deal.context[STREAK] ?? 0)) {
+    notice = { say: () => t("notice.next_deal", { change: change() }), undoable: true };
+  } else if (!context && field() && hasEnding(state.deal) && !reply?.answer) {
+    const say = () => t("notice.streak_unknown", { change: change() });
+    notice = { say, undoable: true, alarming: true };
+  }
+  replaceDeal({ deal, notice });
 }
 
 /** Set those of these fields that the region's deals have, such as the round wind. */

@@ -107,7 +107,7 @@ export function chooseRegion(sent) {
     const own = await ownStakes(region);
     return () => {
       keepRegion(region);
-      const { region: from, deal: old, origin } = state;
+      const { region: from, deal: old, origin, serial } = state;
       if (region.key === from.key) return update({ notice: null });
       if (origin === "example") {
         const deal = { ...newDeal(), base: own.base, rules: own.rules };
@@ -123,7 +123,7 @@ export function chooseRegion(sent) {
       };
       const say = () => t("notice.dropped", { names: listed(names()) });
       const notice = names().length ? { say, undoable: true } : own.notice;
-      return replaceDeal({ region, deal: { ...deal, rules: own.rules }, origin, notice });
+      return replaceDeal({ region, deal: { ...deal, rules: own.rules }, origin, serial, notice });
     };
   });
 }

@@ -11,12 +11,12 @@ let pressed = []; // the button being pressed and what is around it, each with i
 
 /**
  * Redraw. If the focused element goes, the nearest part that stays takes the focus. A new element
- * with `data-reveal` is scrolled into view, and so is a control that a new notice would cover.
+ * with `data-reveal` is scrolled into view, and so is a control that the dock has grown over.
  */
 export function steadily(redraw) {
   const [focused, ...around] = lineage(document.activeElement);
   const revealed = toReveal();
-  const hadNotice = document.querySelector(".dock .notice");
+  const dockWas = document.querySelector(".dock")?.offsetHeight ?? 0;
   redraw();
   const dock = document.querySelector(".dock");
   document.documentElement.style.setProperty("--dock", `${dock?.offsetHeight ?? 0}px`);
@@ -24,11 +24,11 @@ export function steadily(redraw) {
     const stays = around.find((element) => element.isConnected && element.matches("[tabindex]"));
     stays?.focus({ preventScroll: true });
   }
-  const notice = !hadNotice && document.querySelector(".dock .notice");
-  const covered = notice && focused?.matches("main :is(button, input, select)") && focused;
+  const grew = dock?.offsetHeight > dockWas;
+  const covered = grew && focused?.matches("main :is(button, input, select)") && focused;
   const fresh = toReveal().find((element) => !revealed.includes(element));
   if (fresh) reveal(fresh);
-  else if (covered && covered.getBoundingClientRect().bottom > topOf(notice)) reveal(covered);
+  else if (covered && covered.getBoundingClientRect().bottom > topOf(dock)) reveal(covered);
 }
 
 function reveal(element, block = "nearest") {

@@ -12,6 +12,7 @@ export const state = {
   region: null, // the chosen region's catalogue
   deal: null, // see model/deal.js
   origin: null, // where the deal came from: "link", "example", a feature's own mark, or null
+  serial: 0, // which deal it is: an edit keeps the number, and another deal takes a new one
   past: [], // steps to undo
   future: [], // steps to redo
   seat: null, // whose tiles the keypad adds to

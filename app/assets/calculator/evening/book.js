@@ -19,7 +19,7 @@ const kept = stored("evening", { version: 1, empty: EMPTY });
 let value = EMPTY;
 let catalogue = null;
 let standing = { rows: [] };
-let counted = () => {};
+let listeners;
 
 export const book = {
   get sheet() {
@@ -57,9 +57,9 @@ function sound(read) {
   return isWhole && (sheet === null || isSheet(sheet)) ? read : { ...EMPTY, damaged: read };
 }
 
-/** `listener` is called whenever the service has said where the evening stands. */
-export function openBook(listener) {
-  counted = listener;
+/** Calls `changing` before each change, and `counted` once the service has said where that leads. */
+export function openBook(changing, counted) {
+  listeners = { changing, counted };
   take(sound(kept.read()));
   kept.onOtherTab(catchUp);
   // A tab that was asleep may have missed the event.
@@ -77,6 +77,7 @@ function catchUp() {
 }
 
 function take(next) {
+  listeners.changing();
   const before = value.sheet;
   value = next;
   if (!same(before?.region, next.sheet?.region)) catalogue = null;
@@ -100,7 +101,7 @@ async function count(sheet) {
   if (sheet !== value.sheet) return;
   standing = found;
   update();
-  counted();
+  listeners.counted();
 }
 
 /** Keep these parts, unless another tab has written since this one looked. Says whether it did. */

@@ -4,22 +4,26 @@ import { addFeature } from "../features.js";
 import { state, update } from "../store.js";
 import { book, openBook } from "./book.js";
 import { PATH } from "./model/sheet.js";
-import { correction, followEvening, namesAtTable } from "./table.js";
+import { correction, followEvening, namesAtTable, rememberPlace } from "./table.js";
 import { resumeWith } from "./unfinished.js";
 import { banner, barButton, eveningButton, newDeal, recordButton } from "./views/at-table.js";
-import { formInHand, resumeForm } from "./views/entry-form.js";
+import { dealBegun, formInHand, resumeForm, takeUp } from "./views/entry-form.js";
 import { openLink } from "./views/guest.js";
 import { eveningScreen, openEvening } from "./views/own.js";
 
 function start() {
-  openBook(followEvening);
+  openBook(rememberPlace, followEvening);
   const left = resumeWith(() => ({
     correction: correction(),
+    enteredFor: state.origin?.enteredFor,
+    begun: dealBegun(),
     form: formInHand(),
     onSheet: state.screen === eveningScreen,
   }));
   if (!left || !book.sheet) return;
   if (left.correction) update({ origin: left.correction });
+  else if (left.enteredFor) update({ origin: { enteredFor: left.enteredFor } });
+  if (left.begun) takeUp(left.begun);
   if (left.form) resumeForm(left.form);
   else if (left.onSheet) openEvening();
 }

@@ -1,6 +1,6 @@
 // The evening and the deal on the table: whose deal it is, and the way from one to the other.
 
-import { dealOnScreen, edit, nextDeal, setDealContext } from "../actions.js";
+import { dealOnScreen, editForNow, markDeal, nextDeal, setDealContext } from "../actions.js";
 import { keyOf } from "../catalogue.js";
 import { changedRules, isBlank, ruleValue, same } from "../model/deal.js";
 import { set } from "../model/edits.js";
@@ -8,13 +8,13 @@ import { chooseRegion, openRequest } from "../opening.js";
 import { state, update } from "../store.js";
 import { book, namedTurn, seatingAt } from "./book.js";
 import { fieldOf } from "./model/counted.js";
-import { changeAt, renamed, TURN_FIELDS, without } from "./model/sheet.js";
+import { changeAt, dealNumber, renamed, TURN_FIELDS, without } from "./model/sheet.js";
 
 const PLAY = ["players", "wins", "wall_exhausted", "context", "base"];
 
 /**
  * The recorded deal that is on the table to be corrected, or null: a change (see model/sheet.js) with
- * that deal's `seating`, and the request of the deal that it `interrupted`.
+ * that deal's `seating`, and the request of the deal that it `interrupted`, with `itsOrigin`.
  */
 export const correction = () => (book.sheet && state.origin?.seating ? state.origin : null);
 
@@ -27,6 +27,33 @@ export const isEveningsDeal = () => book.sheet !== null && state.origin !== "exa
 export const seating = () => (isEveningsDeal() ? (correction()?.seating ?? seatingAt()) : null);
 
 export const namesAtTable = () => (book.sheet && isInRegion() ? seating()?.seats : null);
+
+/** Which deal is next, and who deals it. A renaming or a fine changes neither. */
+function placeInEvening() {
+  const { sheet } = book;
+  const next = seatingAt();
+  return next && [dealNumber(sheet, sheet.deals.length), sheet.people.indexOf(next.dealer)];
+}
+
+/** The `origin` by which the deal on the table would remember what it was entered for. */
+function asEntered() {
+  if (!isEveningsDeal() || correction() || isBlank(state.deal)) return state.origin;
+  const enteredFor = state.origin?.enteredFor ?? placeInEvening();
+  return enteredFor ? { enteredFor } : state.origin;
+}
+
+/** Called before the evening changes. */
+export function rememberPlace() {
+  const origin = asEntered();
+  if (origin?.enteredFor) markDeal(origin);
+}
+
+/** Whether the evening has moved on under the tiles, so that they may now be someone else's. */
+export function isLeftBehind() {
+  const enteredFor = isEveningsDeal() && !isBlank(state.deal) && state.origin?.enteredFor;
+  const now = enteredFor && placeInEvening();
+  return Boolean(now) && !same(now, enteredFor);
+}
 
 const turnOf = (told) => Object.fromEntries(TURN_FIELDS.map((id) => [id, told[id]]));
 
@@ -63,7 +90,7 @@ export async function alignTable() {
   if (state.origin === "example") nextDeal();
   if (!isInRegion() && !(await chooseRegion(book.sheet.region))) return;
   if (differences().some((id) => ["rules", "base"].includes(id))) {
-    edit((deal, region) => {
+    editForNow((deal, region) => {
       deal.rules = rulesOf(book.sheet, region);
       set(deal, "base", baseWanted());
       return { notice: state.notice };
@@ -118,9 +145,9 @@ export function changeFromTable() {
 }
 
 /** Clear away a deal that was just recorded. Undo brings it back as one to correct, not as new. */
-export async function clearRecorded({ people, index, entry, interrupted }, told) {
-  update({ origin: { people, index, was: entry, seating: told } });
-  await leaveCorrection({ interrupted });
+export async function clearRecorded({ people, index, entry, ...rest }, told) {
+  markDeal({ people, index, was: entry, seating: told });
+  await leaveCorrection(rest);
 }
 
 /** Put a recorded deal on the table. Says whether that worked. */
@@ -151,13 +178,14 @@ export function correctOnTable(index) {
     ...changeAt(sheet, index),
     seating: { dealer: told.dealer, seats: told.seats, ...turnOf(told) },
     interrupted: correction() ? correction().interrupted : inHand,
+    itsOrigin: correction() ? correction().itsOrigin : asEntered(),
   };
   return openRequest({ path: "/v1/settle", body: JSON.parse(JSON.stringify(body)) }, mark);
 }
 
 /** Back to the deal that a correction interrupted, or to an empty table. */
-export async function leaveCorrection({ interrupted } = correction()) {
-  if (interrupted && (await openRequest({ path: "/v1/settle", body: interrupted }))) {
+export async function leaveCorrection({ interrupted, itsOrigin } = correction()) {
+  if (interrupted && (await openRequest({ path: "/v1/settle", body: interrupted }, itsOrigin))) {
     update({ notice: null });
   } else clearTable();
   await alignTable();

@@ -33,6 +33,10 @@ export function isBlankSeat(deal, seat) {
 
 export const isBlank = (deal) => seatsShown(deal).every((seat) => isBlankSeat(deal, seat));
 
+/** Whether a win has its tile, or the wall ran out. */
+export const hasEnding = (deal) =>
+  deal.wall_exhausted === true || deal.wins.some((win) => win.winning_tile);
+
 /** Whether one hand and its win are all there is, which is what /v1/score takes. */
 export function isOneHand(deal) {
   const [seat, ...others] = seatsShown(deal);

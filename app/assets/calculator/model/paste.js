@@ -37,6 +37,7 @@ export function pasteInto(deal, region, seat, read) {
   const lostTiles = whole && (before.hand.length > 0 || (wholeAlone && before.melds.length > 0));
   const lostFlowers = before.flowers.some((tile) => !player.flowers.includes(tile));
   const lostWin = before.wonOn !== undefined && before.wonOn !== win.winning_tile;
+  if (lostTiles && win?.winners.length === 1) delete win.birds; // they were the old hand's
   if (!lostTiles && !lostFlowers && !lostWin) return null;
   return { say: () => t("notice.hand_replaced"), undoable: true };
 }

@@ -2,6 +2,7 @@
 
 import { labelled, language, t, term } from "../i18n.js";
 import { SEATS } from "./deal.js";
+import { isTile, tileName } from "./tiles.js";
 
 /** A text names a field, a house rule or a choice by its `id`. A player knows it by its label. */
 export function plain(region, text = "") {
@@ -29,12 +30,19 @@ export const kindLabel = (region, kind) =>
 
 /** A refusal's detail says what is wrong, and its pointer where. This puts the two together. */
 export function failureText(region, failure) {
-  const line = ({ pointer, detail }) => {
+  const line = ({ pointer, code, detail }) => {
     const place = region && placeName(region, pointer.split("/"));
-    return place ? labelled(place, plain(region, detail)) : plain(region, detail);
+    const words = plain(region, code === "bad_tiles" ? detail : withTileNames(detail));
+    return place ? labelled(place, words) : words;
   };
   return failure.errors?.map(line).join(" ") ?? failure.say();
 }
+
+/** The service's English calls a tile by its code. */
+const withTileNames = (text) =>
+  text.replace(/(^|\s)(\d[mpszf])\b/g, (found, space, code) =>
+    isTile(code) ? space + tileName(code) : found,
+  );
 
 /** The labels of the controls that a pointer leads through. */
 function placeName(region, steps) {

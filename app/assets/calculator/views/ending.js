@@ -18,12 +18,16 @@ import { compactFields } from "./fields.js";
 import { seatsOffered } from "./setting.js";
 import { tile } from "./tile.js";
 
+const onRemoving = (wins) =>
+  wins.some((win) => win.winning_tile)
+    ? { say: () => t("notice.wins_removed"), undoable: true }
+    : null;
+
 export function endingCard(state) {
   const { deal, region, seat } = state;
   const ending = endingOf(deal);
   const options = ["won", "draw", "open"].map((id) => ({ id, label: term("ending", id) }));
-  const losing = deal.wins.some((win) => win.winning_tile);
-  const notice = losing ? { say: () => t("notice.wins_removed"), undoable: true } : null;
+  const notice = onRemoving(deal.wins);
   const choose = (id) =>
     id !== ending &&
     edit((copy) => {
@@ -55,7 +59,11 @@ function winFields(state, turn) {
   const types = WIN_TYPES.map((id) => ({ id, label: term("win_type", id) }));
   const setType = (id) => edit((copy) => setWinType(copy.wins[turn], id));
   // Only the last can go: a gang may be dated by how many wins came before it.
-  const remove = () => edit((copy) => ({ deal: { ...copy, wins: copy.wins.slice(0, -1) } }));
+  const remove = () =>
+    edit((copy) => ({
+      deal: { ...copy, wins: copy.wins.slice(0, -1) },
+      notice: onRemoving([win]),
+    }));
   const matters = ({ id }) =>
     id !== "birds" || win.birds?.length > 0 || turnsUpBirds(deal, region, win);
   return h(

@@ -3,7 +3,15 @@
 import { edit } from "../actions.js";
 import { h } from "../dom.js";
 import { t, term } from "../i18n.js";
-import { DEALER, isGang, lastWinOf, SEATS, seatsAtTable, seatsShown } from "../model/deal.js";
+import {
+  DEALER,
+  isBlankSeat,
+  isGang,
+  lastWinOf,
+  SEATS,
+  seatsAtTable,
+  seatsShown,
+} from "../model/deal.js";
 import { enterSeat, moveSeat, removeSeat, toggleWinner } from "../model/edits.js";
 import { tileName } from "../model/tiles.js";
 import { goTo } from "../steadiness.js";
@@ -81,7 +89,12 @@ function heading(state, seat) {
   };
   const flipWinner = () => edit((copy) => toggleWinner(copy, copy.wins[0], seat));
   const remove = {
-    onclick: () => edit((copy) => removeSeat(copy, seat)),
+    onclick: () =>
+      edit((copy) => {
+        removeSeat(copy, seat);
+        const say = () => t("notice.seat_removed", { seat: term("seat", seat) });
+        return { notice: isBlankSeat(deal, seat) ? null : { say, undoable: true } };
+      }),
     "aria-label": t("seat_remove", { seat: seatName(seat) }),
     "data-once": "",
   };

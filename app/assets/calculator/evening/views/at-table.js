@@ -1,8 +1,9 @@
 // What the evening adds to the table: the totals above the seats, and the button that records.
 
-import { dealOnScreen, notify } from "../../actions.js";
+import { dealOnScreen, markDeal, notify } from "../../actions.js";
 import { h } from "../../dom.js";
 import { listed, t } from "../../i18n.js";
+import { hasEnding } from "../../model/deal.js";
 import { labelOf } from "../../model/wording.js";
 import { state } from "../../store.js";
 import { closeDialog, openDialog } from "../../views/dialog.js";
@@ -18,6 +19,7 @@ import {
   correction,
   differences,
   isEveningsDeal,
+  isLeftBehind,
   leaveCorrection,
   seating,
 } from "../table.js";
@@ -38,14 +40,14 @@ export function banner() {
     { "aria-label": t("evening.title"), class: [correction() && "correcting"] },
     storageWarning(),
     correction() ? correcting() : standing(),
-    differing.length > 0 &&
-      h(
-        "div.evening-warning.evening-next",
-        {},
-        h("p", {}, differsText(differing)),
-        h("button.link", { onclick: alignTable }, t("evening.align")),
-      ),
+    isLeftBehind() && warning(t("evening.left_behind"), t("evening.checked"), () => markDeal(null)),
+    differing.length > 0 && warning(differsText(differing), t("evening.align"), alignTable),
   );
+}
+
+function warning(words, label, onclick) {
+  const mend = h("button.link", { onclick }, label);
+  return h("div.evening-warning.evening-next", {}, h("p", {}, words), mend);
 }
 
 // Low enough that the keypad stays in view under it.
@@ -87,7 +89,8 @@ function record() {
   if (!seating() || !book.region) {
     openEvening();
     notify(() => t("evening.seats_unknown"), { alarming: true });
-  } else if (differences().length) askAboutDifferences();
+  } else if (isLeftBehind()) askWhoseItIs();
+  else if (differences().length) askAboutDifferences();
   else recordOnceAsked();
 }
 
@@ -118,6 +121,23 @@ function answer(tag, label, act) {
     closeDialog();
     act();
   });
+}
+
+function askWhoseItIs() {
+  function asItIs() {
+    markDeal(null);
+    record();
+  }
+  openDialog(t("evening.record_deal"), () => [
+    h("p", {}, t("evening.left_behind")),
+    h(
+      "div.evening-answers",
+      {},
+      once("chip.primary", t("evening.go_back"), closeDialog),
+      answer("chip", t("evening.skip"), clearTable),
+      answer("chip", t("evening.as_it_is"), asItIs),
+    ),
+  ]);
 }
 
 function askAboutDifferences() {
@@ -157,7 +177,7 @@ function askAboutPiao() {
 export function newDeal() {
   if (!isEveningsDeal()) return false;
   if (correction()) leaveCorrection();
-  else if (!mayRecord()) clearTable();
+  else if (!mayRecord() && !hasEnding(state.deal)) clearTable();
   else {
     openDialog(t("next_deal"), () => [
       h("p", {}, t("evening.unrecorded")),
@@ -165,7 +185,9 @@ export function newDeal() {
         "div.actions",
         {},
         answer("chip", t("evening.skip"), clearTable),
-        answer("chip.primary", t("evening.record_deal"), record),
+        mayRecord()
+          ? answer("chip.primary", t("evening.record_deal"), record)
+          : once("chip.primary", t("evening.go_back"), closeDialog),
       ),
     ]);
   }

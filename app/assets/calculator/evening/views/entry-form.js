@@ -35,20 +35,30 @@ const preview = asking();
 // A change (see model/sheet.js) with a `draft` (model/counted.js) or `fines` (model/fines.js).
 let form = null;
 
+let begun = null; // the next deal's form, which waits while a fine or a correction is made
+
 export const formInHand = () => (state.screen === formScreen ? form : null);
+export const dealBegun = () => begun;
+
+export function takeUp(left) {
+  form = left;
+  if (left.draft && !left.was) begun = left;
+}
 
 export function resumeForm(left) {
-  form = left;
+  takeUp(left);
   update({ notice: null });
   openScreen(formScreen);
 }
+
+const isStillNext = ({ people, index }) =>
+  same(people, book.sheet.people) && !book.sheet.deals.slice(index).some(isPlayed);
 
 /** Enter the next deal, or correct the entry at this index. */
 export function openForm(index = book.sheet.deals.length) {
   const change = changeAt(book.sheet, index);
   const { was } = change;
-  // One that was left for a look at the sheet is taken up again.
-  if (form?.draft && !form.was && !was && stillFits(book.sheet, form)) return resumeForm(form);
+  if (!was && begun && isStillNext(begun)) return resumeForm({ ...begun, index });
   const table = tableOf(book.sheet, book.region);
   if (!was) resumeForm({ ...change, draft: draftOf({ wins: [newWin(table)] }, table) });
   else if (isPlayed(was)) resumeForm({ ...change, draft: answeredDraftOf(was, table) });
@@ -60,6 +70,7 @@ export function openFineForm() {
 }
 
 function close() {
+  if (form === begun) begun = null;
   form = null;
   openEvening();
 }

@@ -32,7 +32,7 @@ export function choice(label, options, chosen, choose, open = chosen === undefin
 }
 
 /** Whether four of these need smaller type to fit across a phone. */
-export const areLong = (amounts) => amounts.some((amount) => signed(amount).length > 4);
+export const areLong = (amounts, most = 4) => amounts.some((each) => signed(each).length > most);
 
 /** Each person's name over an amount, in the colour of their line on the chart. */
 export function amountsView(people, amounts, { dealer, stale } = {}) {
@@ -43,7 +43,11 @@ export function amountsView(people, amounts, { dealer, stale } = {}) {
       h("dt", {}, h("span", {}, name), name === dealer && h("i", {}, t("evening.dealer_mark"))),
       h("dd", { "data-person": name }, amounts ? signed(amounts[at]) : "–"),
     );
-  const classes = [stale && "stale", amounts && areLong(amounts) && "long"];
+  const classes = [
+    stale && "stale",
+    amounts && areLong(amounts) && "long",
+    amounts?.length > 3 && areLong(amounts, 7) && "very-long",
+  ];
   return h("dl.evening-amounts", { class: classes }, people.map(person));
 }
 

@@ -5,6 +5,7 @@ import { Unreachable } from "../../api.js";
 import { keyOf } from "../../catalogue.js";
 import { h } from "../../dom.js";
 import { t, term } from "../../i18n.js";
+import { keepChanges } from "../../kept.js";
 import { changedRules, same, SEATS } from "../../model/deal.js";
 import { set } from "../../model/edits.js";
 import { labelOf } from "../../model/wording.js";
@@ -24,8 +25,8 @@ import { entryTitle, once, screenOf, storageWarning } from "./parts.js";
 
 const check = asking();
 
-// `was` is the evening being changed, and `stakes` what was typed, by region.
-const blank = () => ({ was: null, names: null, stakes: new Map() });
+// `was` is the evening being changed. The rest is what was typed: `rules` by region, and any `base`.
+const blank = () => ({ was: null, names: null, rules: new Map() });
 let form = blank();
 
 /** Change the evening's names or stakes. `asTable` starts from the table's region, base and rules. */
@@ -34,7 +35,8 @@ export async function openSetup({ asTable = false } = {}) {
   form = { ...blank(), was, names: was.people };
   if (!asTable) {
     if (state.region.key !== keyOf(was.region) && !(await chooseRegion(was.region))) return;
-    form.stakes.set(state.region.key, { base: was.base, rules: was.rules ?? {} });
+    form.base = was.base;
+    form.rules.set(state.region.key, was.rules ?? {});
   }
   openScreen(settingsScreen);
 }
@@ -53,9 +55,11 @@ function namesTyped(was) {
 }
 
 function stakesTyped({ region, deal }) {
-  const { base, rules } = form.stakes.get(region.key) ?? deal;
-  return { base, rules: without(rules, ["player_count"]) };
+  const { base } = "base" in form ? form : deal;
+  return stakesOf({ base, rules: form.rules.get(region.key) ?? deal.rules });
 }
+
+const stakesOf = ({ base, rules = {} }) => ({ base, rules: without(rules, ["player_count"]) });
 
 function sheetFrom(now, was) {
   const people = namesTyped(was).map(tidyName).filter(Boolean);
@@ -121,17 +125,17 @@ const nameBox = (was) => (name, at, names) => {
 function stakesFields(now) {
   const { region } = now;
   const { base, rules } = stakesTyped(now);
-  function change(stakes) {
-    form.stakes.set(region.key, { base, rules, ...stakes });
-    update();
-  }
   function changeRule(id, value) {
     const next = { ...rules };
     set(next, id, value);
-    change({ rules: next });
+    form.rules.set(region.key, next);
+    update();
+  }
+  function onchange(value) {
+    form.base = value;
+    update();
   }
   const label = labelOf(region, "base");
-  const onchange = (value) => change({ base: value });
   const count = changedRules({ rules }, region).length;
   const summary = [t("rules"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))];
   // The names say how many play.
@@ -159,6 +163,7 @@ function verdict(region, sheet, was) {
       if (was) openEvening();
       return;
     }
+    keepChanges(region, stakesOf(was ?? state.deal), sheet);
     form = blank();
     openEvening();
     await alignTable();

@@ -1,7 +1,7 @@
 """A whole evening: a fold over the one settlement."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from typing import Any
 
@@ -120,13 +120,17 @@ def _settled(rules: RuleSet, turn: Turn, entry: Values, pointer: str) -> Settlem
         place = error.pointer if error.pointer in ("/rules", "/region") else pointer + error.pointer
         raise type(error)(place, error.code, _with_names(error.message, names)) from None
     if settlement.next_dealer is None:
-        failed = [claim for claim in settlement.claims if claim.reason]
-        why = _TOO_FEW_WINS
-        if failed and (reason := failed[0].reason):
-            detail = Text(reason.detail, reason.to_dict("zh")["detail"])
-            why = _NO_WIN.format(name=names[failed[0].seat], detail=detail)
+        why = next((why for _, why in failed_claims(settlement, names)), _TOO_FEW_WINS)
         raise _NOT_OVER.at(pointer, why=why)
     return settlement
+
+
+def failed_claims(settlement: Settlement, names: Mapping[str, str]) -> Iterator[tuple[str, Text]]:
+    """Each person whose hand is no win, and why. One that was outranked is a win."""
+    for claim in settlement.claims:
+        if (reason := claim.reason) and reason.code != "outranked":
+            detail = Text(reason.detail, reason.to_dict("zh")["detail"])
+            yield names[claim.seat], _NO_WIN.format(name=names[claim.seat], detail=detail)
 
 
 def _with_names(message: Text, names: Mapping[str, str]) -> Text:

@@ -5,17 +5,25 @@ from .layout import Screen, signed, table
 
 _HEADINGS = Text("Deal", "局"), Text("Dealer", "庄家"), Text("What happened", "经过")
 _DRAW = Text("draw", "流局")
+_NO_WIN = Text("{name} does not win", "{name}不能胡")
+_OUTRANKED = Text("{name} is outranked", "{name}被截胡")
 _NEXT = Text("Next dealer: {name}", "下局庄家：{name}")
+
+
+def _claim(claim: Json, name: str, screen: Screen) -> str:
+    if claim["valid"]:
+        return f"{name} {claim['capped_fan']} {screen.unit}"
+    outranked = claim["reason"]["code"] == "outranked"
+    return screen.say(_OUTRANKED if outranked else _NO_WIN, name=name)
 
 
 def _events(deal: Json, screen: Screen) -> str:
     events = []
     if settlement := deal["settlement"]:
-        events = [
-            f"{deal['seats'][claim['seat']]} {claim['capped_fan']} {screen.unit}"
-            for claim in settlement["claims"]
-            if claim["valid"]
-        ] or [screen.say(_DRAW)]
+        claims = settlement["claims"]
+        events = [_claim(claim, deal["seats"][claim["seat"]], screen) for claim in claims]
+        if not any(claim["valid"] for claim in claims):
+            events.append(screen.say(_DRAW))
     for fine in deal["adjustments"]:
         events.append(f"{fine['payer']} → {fine['payee']} {fine['amount']} {fine.get('note', '')}")
     return "; ".join(event.strip() for event in events)

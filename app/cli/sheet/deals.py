@@ -27,6 +27,14 @@ _OUT_OF_ORDER = Text(
     "This deal is out of order. Sort the rows by deal, and number on through the evening.",
     "这一局的顺序不对。请按局排序，整晚连续编号。",
 )
+_WIN_OUT_OF_ORDER = Text(
+    "This win came before one in a row above it. Put a deal's wins in their order.",
+    "这次胡牌比上面某一行的更早。请把同一局的胡牌按先后排列。",
+)
+_ABOVE_THE_HEADER = Text(
+    "This deal is above the row that names the columns. Move that row to the top.",
+    "这一局写在表头的上面。请把表头移到最前。",
+)
 _NOTHING = Text(
     "Nothing happens in this deal. Give a winner, a draw or a fine.",
     "这一局没有内容。请填写胡牌者、流局或罚款。",
@@ -71,6 +79,7 @@ class Deal:
     sources: dict[str, tuple[int, str]] = field(default_factory=dict)
     faults: list[tuple[int, str, Text]] = field(default_factory=list)
     _last_win: tuple[object, ...] = ()
+    _order: int = 0
 
     @property
     def line(self) -> int:
@@ -141,6 +150,9 @@ class Deal:
         if not (discarder and self._last_win and _may_be_same(this, self._last_win)):
             self._append(self.request, "", "wins", {}, (row.line, "winner"))
         self._last_win = this
+        if (order := row.values.get("order", self._order)) < self._order:
+            self.faults.append((row.line, "order", _WIN_OUT_OF_ORDER))
+        self._order = order
         win, pointer = self.request["wins"][-1], f"/wins/{len(self.request['wins']) - 1}"
         self._append(win, pointer, "winners", row.values["winner"], (row.line, "winner"))
         return win, pointer
@@ -233,6 +245,10 @@ def read(
 ) -> Iterator[Deal]:
     """The deals that can be read. What is wrong with the others is added to the table's faults."""
     columns = {column.id: column for column in known}
+    for line, written in table.above.items():
+        numbers = [cells.whole(written.get(key, "").strip("第局 ")) for key in ("deal", "fan")]
+        if cells.person(written.get("winner", ""), people) and numbers != [None, None]:
+            table.faults.append(Fault(line, "", _ABOVE_THE_HEADER))
     rows = [r for r in _rows(table, columns, people) if "deal" in r.values or not _is_blank(r)]
     while rows and _is_blank(rows[-1]) and "note" not in rows[-1].values:  # numbered in advance
         rows.pop()

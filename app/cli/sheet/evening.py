@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from ...api import operations
-from ...api.problems import ProblemError
-from ...engine import InputError, Json, Language, Text, seats, sheet_request
+from ...engine import InputError, Json, Language, Text, errors, scoresheet, seats, sheet_request
 from . import columns, deals, table
 from .deals import Deal
 from .table import Fault, SheetError
@@ -17,12 +16,27 @@ _TOO_MANY = Text(
 )
 
 
+def _deal_index(error: InputError) -> int | None:
+    return next(map(int, error.pointer.split("/")[2:3]), None)
+
+
 def _refusals(settings: Json, requests: list[Json]) -> list[InputError]:
+    """Of the first bad deal. A winner who does not win is a bad row, however the deal ends."""
     try:
-        operations.SCORESHEET.run(settings | {"deals": requests})
-    except ProblemError as problem:
-        return list(problem.errors)
+        sheet = scoresheet.answer_scoresheet(settings | {"deals": requests})
+    except InputError as error:
+        index = _deal_index(error)
+        return (_refusals(settings, requests[:index]) if index else []) or list(error.errors)
+    for index, deal in enumerate(sheet.deals):
+        failed = scoresheet.failed_claims(deal.settlement, deal.seats) if deal.settlement else ()
+        if found := [_no_win(index, requests[index], *claim) for claim in failed]:
+            return found
     return []
+
+
+def _no_win(index: int, deal: Json, name: str, why: Text) -> InputError:
+    key = "hand" if "hand" in deal["players"][name] else "fan"
+    return InputError(f"{errors.child(f'/deals/{index}/players', name)}/{key}", "no_win", why)
 
 
 def _refusals_whoever_deals(settings: Json, deal: Deal) -> list[InputError]:
@@ -52,7 +66,7 @@ def _bad_deals(settings: Json, read: list[Deal], sheet: table.Table) -> Iterator
     certain = [deal for deal in read if deal.line < first_bad_line]
     checked = len(certain)
     for error in _refusals(settings, [deal.request for deal in certain]):
-        index = next(map(int, error.pointer.split("/")[2:3]), None)
+        index = _deal_index(error)
         checked = checked if index is None else min(checked, index + 1)
         yield _located(error, None if index is None else read[index], sheet.headings)
     for deal in read[checked:]:

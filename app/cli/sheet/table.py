@@ -4,6 +4,7 @@ import csv
 import io
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 from charset_normalizer import from_bytes
@@ -65,6 +66,7 @@ class Table(NamedTuple):
     """Each line's filled cells, and each column's heading as it was written."""
 
     rows: dict[int, dict[str, str]]
+    above: dict[int, dict[str, str]]  # the lines before the header, which should be a title
     headings: dict[str, str]
     faults: list[Fault]
 
@@ -121,7 +123,9 @@ def read(written: str, known: Mapping[str, Column]) -> Table:
     """A column that is not known is refused if it is used: it may be a misspelt `discarder`."""
     first, header, delimiter = _header(written, known)
     ids = {i: known[key_of(name)].id for i, name in enumerate(header) if key_of(name) in known}
-    table = Table({}, {}, [])
+    title = takewhile(lambda record: record[0] < first, _records(written, delimiter))
+    above = {n: {ids[i]: cell for i, cell in enumerate(cells) if i in ids} for n, cells in title}
+    table = Table({}, above, {}, [])
     bad_headings = []
     for index, key in ids.items():
         if key in table.headings:

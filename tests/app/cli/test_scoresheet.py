@@ -178,6 +178,39 @@ deal,winner,discarder,fan,hand,payer,amount
     ]
 
 
+@pytest.mark.parametrize(
+    ("region", "rows", "right", "wrong", "place"),
+    [
+        (
+            "泉州",
+            "局,胡牌者,点炮者,手牌\n1,小李,老王,1122m3344p5566s7p +7p\n"
+            "1,阿美,老王,999m56p123789s11z +7p",
+            *("123789s", "124789s", "line 3, column D (手牌): 阿美 does not win"),
+        ),
+        (
+            "四川",
+            "局,胡牌者,番,顺序\n1,小李,1,1\n1,阿美,2,2\n1,张姐,0,3",
+            *("小李,1,1", "小李,1,3", "line 3, column D (顺序): This win came before"),
+        ),
+        (
+            "泉州",
+            "出场,小李,阿美\n局,胡牌者,番\n2,老王,2",
+            *("出场,小李,阿美", "1,小李,3", "line 1: This deal is above"),
+        ),
+    ],
+)
+def test_no_win_is_dropped_or_moved_without_a_word(region, rows, right, wrong, place):
+    assert settle(rows, region).exit_code == 0
+    result = settle(rows.replace(right, wrong), region)
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert place in result.stderr
+
+
+def test_an_outranked_winner_is_shown():
+    rows = "局,胡牌者,点炮者,番\n1,小李,老王,3\n1,阿美,老王,4"
+    assert "小李 3 番; 阿美 is outranked" in settle(rows, "香港", options="").stdout
+
+
 def test_a_good_deal_is_not_blamed_for_the_dealer_that_a_bad_one_hides():
     rows = "winner,fan,hand,first_turn\n小李,x\n小李,,123m456p234789s55z,yes"
     assert settle(rows.replace("x", "1")).exit_code == 0

@@ -48,7 +48,7 @@ def _token() -> re.Pattern[str]:
     return re.compile(
         rf"""(?P<gap> {GAP}++ )
         | (?P<two_ways> [WBTFJ][0-9](?={GAP}|$) | (?:{_DIGIT}++{GAP}++)++[SPF] )
-        | (?: (?P<before>{_COUNT}) \s*+ )?
+        | (?: (?P<before>{_COUNT}) (?P<apart>\s*+) )?
           (?: (?P<name>{"|".join(sorted(_names(), key=len, reverse=True))})
             | (?P<numbers>(?:{_DIGIT}{GAP}*+)++) (?P<suit>{_SUIT}) )
           (?: (?P<after>{_COUNT}) (?={GAP}|$) | \s*+ (?P<times>[xX×*] \s*+ [0-9]++) )?
@@ -77,9 +77,11 @@ def read_words(text: str, pointer: str) -> Tiles:
     """The sorted tiles of a text in any notation but Botzone's."""
     tiles: list[Tile] = []
     loose_count = None  # a token that ends in a count, with only spaces since
+    bare_tile = None  # one that is a single tile with no count, likewise
     for token in _token().finditer(plain(text)):
         if token["gap"]:
-            loose_count = loose_count if token[0].isspace() else None
+            if not token[0].isspace():
+                loose_count = bare_tile = None
             continue
         if token["two_ways"]:
             raise _AMBIGUOUS_LETTER.at(pointer, sent=quoted(token[0]))
@@ -89,7 +91,11 @@ def read_words(text: str, pointer: str) -> Tiles:
         counted = _counted(named, token, pointer)
         if loose_count and len(named) == 1 and counted is None:
             raise _COUNT_BETWEEN.at(pointer, sent=quoted(f"{loose_count[0]} {token[0]}"))
+        # A number with one of these three is a released form, and goes with the next tile.
+        if bare_tile and token["apart"] and token["before"][-1] not in "个张只":
+            raise _COUNT_BETWEEN.at(pointer, sent=quoted(f"{bare_tile[0]} {token[0]}"))
         loose_count = token if token["after"] else None
+        bare_tile = token if len(named) == 1 and counted is None else None
         tiles += counted or named
     return tuple(sorted(tiles))
 

@@ -34,7 +34,7 @@ paths:
                 $ref: '#/components/schemas/ScoreAnswer'
               examples:
                 shuangliao_mo_bao:
-                  summary: '双辽: 摸宝 with 飘'
+                  summary: '双辽: A drawn treasure (摸宝) with the side bet (飘)'
                   value:
                     valid: true
                     reason: null
@@ -193,7 +193,7 @@ paths:
               $ref: '#/components/schemas/ScoreRequest'
             examples:
               shuangliao_mo_bao:
-                summary: '双辽: 摸宝 with 飘'
+                summary: '双辽: A drawn treasure (摸宝) with the side bet (飘)'
                 value:
                   region: shuangliao
                   hand: 123m46p234789s55z
@@ -208,7 +208,7 @@ paths:
                     bao: 9m
                     bao_setter: west
               shuangliao_jia_wu_kui:
-                summary: '双辽: 夹五魁 with a gang'
+                summary: '双辽: A closed five (夹五魁) with a gang'
                 value:
                   region: shuangliao
                   hand: 46m123p789s55z
@@ -222,7 +222,7 @@ paths:
                     discarder: east
                     declared_ready: true
               jiangyou_pure_straight:
-                summary: '江油: 清龙 on a discard'
+                summary: '江油: A pure straight (清龙) on a discard'
                 value:
                   region: jiangyou
                   hand: 456m23p55z
@@ -237,7 +237,7 @@ paths:
                     win_type: discard
                     discarder: east
               jiangyou_fan_switched_on:
-                summary: '江油: 暗杠 switched on, with gang money'
+                summary: '江油: Concealed gangs (暗杠) switched on, with gang money'
                 value:
                   region: jiangyou
                   hand: 34m678s11z
@@ -257,7 +257,7 @@ paths:
                       an_gang: 2
                   explain: true
               quanzhou_self_draw:
-                summary: '泉州: 平胡 self-drawn: 20 from each'
+                summary: '泉州: A basic win (平胡) self-drawn: 20 from each'
                 value:
                   region: quanzhou
                   base: 10
@@ -270,7 +270,7 @@ paths:
                     seat: south
                     win_type: self_draw
               quanzhou_seven_pairs:
-                summary: '泉州: Concealed 七对 on a discard: 50'
+                summary: '泉州: Concealed seven pairs (七对) on a discard: 50'
                 value:
                   region: quanzhou
                   base: 10
@@ -281,7 +281,7 @@ paths:
                     win_type: discard
                     discarder: west
               quanzhou_full_flush:
-                summary: '泉州: 清一色 self-drawn: 90 from each'
+                summary: '泉州: A full flush (清一色) self-drawn: 90 from each'
                 value:
                   region: quanzhou
                   base: 10
@@ -294,7 +294,7 @@ paths:
                     seat: east
                     win_type: self_draw
               guobiao_half_flush:
-                summary: '国标: 混一色 on a discard, explained'
+                summary: '国标: A half flush (混一色) on a discard, explained'
                 value:
                   region: guobiao
                   hand: 12356789p33z
@@ -308,7 +308,7 @@ paths:
                     discarder: west
                   explain: true
               guobiao_knitted_straight:
-                summary: '国标: 组合龙 with flowers'
+                summary: '国标: A knitted straight (组合龙) with flowers'
                 value:
                   region: guobiao
                   hand: 147m25p369s22z
@@ -321,7 +321,7 @@ paths:
                     seat: north
                     win_type: self_draw
               quanzhou_youjin_you_jin:
-                summary: '泉州游金: 游金 against a dealer on a streak'
+                summary: '泉州游金: A roaming wild tile (游金) against a dealer on a streak'
                 value:
                   region: quanzhou_youjin
                   hand: 1239m456p222s
@@ -339,7 +339,7 @@ paths:
                     dealer_streak: 2
                     special: you_jin
               quanzhou_youjin_san_jin_dao:
-                summary: '泉州游金: 三金倒, in any shape'
+                summary: '泉州游金: Three wild tiles (三金倒), in any shape'
                 value:
                   region: quanzhou_youjin
                   hand: 14799m258p369s11145z
@@ -350,7 +350,7 @@ paths:
                     jin: 9m
                     special: san_jin_dao
               sichuan_seven_pairs:
-                summary: '四川: 七对 with a 根'
+                summary: '四川: Seven pairs (七对) with a root (根)'
                 value:
                   region: sichuan
                   hand: 111122m3344556p
@@ -471,7 +471,7 @@ paths:
                 $ref: '#/components/schemas/SettleAnswer'
               examples:
                 quanzhou_two_winners:
-                  summary: '泉州: 一炮多响 with a gang'
+                  summary: '泉州: Several winners (一炮多响) with a gang'
                   value:
                     region: quanzhou
                     payments:
@@ -678,7 +678,7 @@ paths:
               $ref: '#/components/schemas/SettleRequest'
             examples:
               quanzhou_two_winners:
-                summary: '泉州: 一炮多响 with a gang'
+                summary: '泉州: Several winners (一炮多响) with a gang'
                 value:
                   region: quanzhou
                   base: 10
@@ -717,7 +717,7 @@ paths:
                       ready: false
                   wall_exhausted: true
               guobiao_two_winners:
-                summary: '国标: 一炮多响 as a house rule'
+                summary: '国标: Several winners (一炮多响) as a house rule'
                 value:
                   region: guobiao
                   players:
@@ -800,7 +800,7 @@ paths:
                     win_type: discard
                     discarder: east
               sichuan_draw:
-                summary: '四川: A draw: 查大叫 and 退税'
+                summary: '四川: A draw: best waits (查大叫) and refunds (退税)'
                 value:
                   region: sichuan
                   players:
@@ -851,7 +851,7 @@ paths:
                 - $ref: '#/components/schemas/DiscardsAnswer'
               examples:
                 shuangliao_may_declare:
-                  summary: '双辽: May this hand 报听?'
+                  summary: '双辽: May this hand be declared ready (报听)?'
                   value:
                     ready: true
                     can_win: true
@@ -945,7 +945,7 @@ paths:
               $ref: '#/components/schemas/WaitsRequest'
             examples:
               shuangliao_may_declare:
-                summary: '双辽: May this hand 报听?'
+                summary: '双辽: May this hand be declared ready (报听)?'
                 value:
                   region: shuangliao
                   hand: 12345m456p789s55z
@@ -955,14 +955,14 @@ paths:
                   region: jiangyou
                   hand: 123456789m467p55z
               quanzhou_jin_waits:
-                summary: '泉州: Waits with 金'
+                summary: '泉州: Waits with a wild tile (金)'
                 value:
                   region: quanzhou
                   hand: 123m46p234789s57z
                   context:
                     jin: 7z
               guobiao_nine_gates:
-                summary: '国标: 九莲宝灯''s nine waits'
+                summary: '国标: The nine waits of nine gates (九莲宝灯)'
                 value:
                   region: guobiao
                   hand: 1112345678999m
@@ -2507,8 +2507,8 @@ components:
           - discard
           - all
           - null
-          description: As a discard; or the robbed player alone pays a self-draw's shares for every other
-            seat.
+          description: As a discard; or the robbed player alone pays their own part of a self-draw, once
+            for every other seat.
         dealer_factor:
           type:
           - integer

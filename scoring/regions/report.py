@@ -6,6 +6,7 @@ from typing import Any
 from ..effort import spend
 from ..errors import InputError, malformed
 from ..rules import house_rules
+from ..rules.patterns.tiles import TILES
 from ..rules.region import BROUGHT_BY
 from ..schema.objects import ListOf, Record
 from ..schema.values import WRONG_TYPE, Whole
@@ -22,6 +23,12 @@ _AT_THE_TOP = malformed(
     "unknown_field",
     "`{name}` belongs at the top: in a file, above the first heading in brackets.",
     "`{name}` 应写在最外层，即文件中第一个方括号标题之前。",
+)
+_NOT_THIS_PATTERNS = malformed(
+    "unknown_field",
+    "This pattern takes no `{name}`. See which do with: suanfan patterns. The whole table's "
+    "`{name}` belongs at the top.",
+    "这个牌型不带 `{name}`，可用 suanfan patterns 查看哪些带。整桌的 `{name}` 应写在最外层。",
 )
 _IN_A_FILE = Text("{message} In a file: {example}", "{message}文件中的写法：{example}")
 _AS_WRITTEN = {
@@ -58,7 +65,9 @@ class Report:
             from ..schema.faults import every_fault  # marshmallow is slow to import
 
             faults = every_fault(record, sent, pointer, deep=True) or [first]
-            self.add(*(_with_an_example(_with_its_place(fault, pointer)) for fault in faults))
+            self.add(
+                *(_with_an_example(_with_its_place(fault, record, pointer)) for fault in faults)
+            )
         sound = {}
         for key, setting in record.settings.items():
             with suppress(InputError, AttributeError):
@@ -72,13 +81,14 @@ class Report:
         return first
 
 
-def _with_its_place(fault: InputError, pointer: str) -> InputError:
+def _with_its_place(fault: InputError, record: Record, pointer: str) -> InputError:
     """In TOML a key belongs to the heading above it, which people do not expect."""
     key = fault.pointer.removeprefix(f"{pointer}/")
     if fault.code == "unknown_field" and key in _HOUSE_RULES:
         return _A_HOUSE_RULE.at(fault.pointer, name=_HOUSE_RULES[key])
     if fault.code == "unknown_field" and key in _TOP_KEYS:
-        return _AT_THE_TOP.at(fault.pointer, name=key)
+        is_parameter = key == TILES.id and "pattern" in record.settings
+        return (_NOT_THIS_PATTERNS if is_parameter else _AT_THE_TOP).at(fault.pointer, name=key)
     return fault
 
 

@@ -1,6 +1,5 @@
 """Reading the patterns of a fan, a requirement or a special win."""
 
-import json
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -12,7 +11,7 @@ from ..rules.patterns import PATTERNS
 from ..rules.patterns.pattern import Pattern
 from ..rules.pieces import Picked
 from ..rules.region import Region
-from ..schema.objects import Record, Values
+from ..schema.objects import Record, Setting, Values
 from ..schema.values import Choice, Flag, Whole
 from ..text import Text, joined
 from . import format as keys
@@ -22,7 +21,8 @@ _PARAMETERS = {parameter.id for pattern in PATTERNS.values() for parameter in pa
 _PARAMETER = Text("{about} ({name}: {value})", "{about}（{name}：{value}）")
 _WITH = Text("{about} With: {names}.", "{about}还须有：{names}。")
 _WITHOUT = Text("{about} Without: {names}.", "{about}不能有：{names}。")
-_WHEN = Text("{about} Only where `{key}` is {value}.", "{about}仅在 `{key}` 为 {value} 时。")
+_WHEN = Text("{about} Only where `{key}` is {value}.", "{about}仅在 `{key}` 为{value}时。")
+_CHOICE = Text('"{label}"', "“{label}”")
 _OR = Text("{about} Or: {other}", "{about}或者：{other}")
 _ONLY_AS_A_FAN = malformed(
     "no_effect",
@@ -62,7 +62,8 @@ class WayReader:
         )
         when = self._report.read(self._when, values.get("when", {}), f"{pointer}/when")
         extra = values.get("counts_extra", 0)
-        return values, Way(main, also, never, when, extra) if main else None
+        said = {key: _in_words(self._when.settings[key], value) for key, value in when.items()}
+        return values, Way(main, also, never, when, extra, said) if main else None
 
     def _picked(
         self, record: Record, sent: Any, pointer: str
@@ -112,9 +113,16 @@ def _described(way: Way) -> Text:
     for template, listed in ((_WITH, names[: len(way.also)]), (_WITHOUT, names[len(way.also) :])):
         if listed:
             about = template.format(about=about, names=joined(listed))
-    for key, value in way.when.items():
-        about = _WHEN.format(about=about, key=key, value=json.dumps(value, ensure_ascii=False))
+    for key, value in way.when_in_words.items():
+        about = _WHEN.format(about=about, key=key, value=value)
     return about
+
+
+def _in_words(rule: Setting[Any], value: Any) -> Text:
+    if isinstance(value, bool):
+        return Text("on", "开") if value else Text("off", "关")
+    label = (rule.kind.choices() or {}).get(value)
+    return _CHOICE.format(label=label) if label else Text(str(value), f" {value} ")
 
 
 def _with_parameters(words: Text, picked: Picked[Test]) -> Text:

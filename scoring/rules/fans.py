@@ -1,6 +1,6 @@
 """A fan as a document declares it, and as one table counts it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, TypeAlias
@@ -21,6 +21,7 @@ class Way:
     never: tuple[Picked[Test], ...] = ()
     when: Values = field(default_factory=dict)  # the house rules that it is played under
     extra: int = 0  # it counts so many more times than it is found
+    when_in_words: Mapping[str, Text] = field(default_factory=dict)
 
     @property
     def patterns(self) -> list[Pattern]:

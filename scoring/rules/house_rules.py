@@ -77,8 +77,9 @@ ROBBED_PAYS = Setting(
     ),
     Text("A robbed gang is paid", "被抢杠怎么付"),
     Text(
-        "As a discard; or the robbed player alone pays a self-draw's shares for every other seat.",
-        "按点炮付；或由被抢杠者一家包付各家的自摸份额。",
+        "As a discard; or the robbed player alone pays their own part of a self-draw, once for "
+        "every other seat.",
+        "按点炮付；或由被抢杠者一家包付：按自己应付的自摸份额，替每家各付一次。",
     ),
     default="discard",
 )

@@ -33,6 +33,7 @@ def faults(document):
         (extending(rules={"pair_ranks": 258}), "wrong_type", "/rules/pair_ranks", "[2, 5, 8]"),
         (extending(rules={"shares": 2}), "wrong_type", "/rules/shares", "{ key = value"),
         (fans({**PENG, "value": "8番"}), "wrong_type", "/fans/0/value", "no quotes and no unit"),
+        (fans({**PENG, "tiles": "honors"}), "unknown_field", "/fans/0/tiles", "takes no `tiles`"),
         (extending(id="外婆"), "bad_text", "/id", ""),
         (extending(name="a\x1b[31m"), "bad_text", "/name", "\\x1b"),
         (extending(name={"cn": "a"}), "unknown_field", "/name/cn", ""),

@@ -151,6 +151,7 @@ def test_every_catalogue_text_has_both_languages_and_names_fields_one_way(region
     english, chinese = (describe_region(region, language) for language in ("en", "zh"))
     for pair in zip(texts_in(english), texts_in(chinese), strict=True):
         assert re.search("[\u4e00-\u9fff]", pair[1]), pair
+        assert not re.search("true|false", pair[1]), pair
         for text in pair:
             assert_names_fields_one_way(text, english["labels"])
 

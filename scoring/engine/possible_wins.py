@@ -2,7 +2,7 @@
 
 from ..errors import impossible, malformed
 from ..hand.seats import DEALER, SEAT_NAMES, SEATS, Seat
-from ..hand.tiles import tile_text
+from ..hand.tiles import FLOWERS, tile_text
 from ..rules import variants
 from ..rules.deal import NO_TILE, Deal, Hand, Win
 from ..rules.ruleset import RuleSet
@@ -30,6 +30,8 @@ def check_win(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
         _check_after_gang(rules, deal, win, turn)
     if said.get("last_copy"):
         _check_last_copy(deal, win, turn)
+    if win.discarder and "special" in said:
+        _check_robbed_flower(rules, deal, win)
     if "liable" in said and rules.seated(said["liable"], f"{win.pointer}/liable") in win.winners:
         raise _LIABLE_WINNER.at(f"{win.pointer}/liable", seat=SEAT_NAMES[said["liable"]])
     if "birds" in said or "last_tile" in said:
@@ -155,6 +157,24 @@ def _check_last_copy(deal: Deal, win: Win, turn: int) -> None:
         if hand.seat not in shown and win.tile in (hand.concealed or ()):
             seat, tile = SEAT_NAMES[hand.seat], tile_text(win.tile)
             raise _NOT_LAST_COPY.at(f"{win.pointer}/last_copy", seat=seat, tile=tile)
+
+
+_LAST_FLOWER_ELSEWHERE = impossible(
+    "impossible_discarder",
+    "{seat} holds the one flower that the winner lacks. Name that seat as the discarder.",
+    "胡牌者所缺的那张花在{seat}。请把点炮者改为这一家。",
+)
+
+
+def _check_robbed_flower(rules: RuleSet, deal: Deal, win: Win) -> None:
+    """A win without tiles, by a seat that is one flower short, takes that flower."""
+    if rules.region.specials[win.details["special"]].reading != "no_tiles":
+        return
+    if any(len(deal.hands[seat].flowers) == len(FLOWERS) - 1 for seat in win.winners):
+        for hand in deal.hands.values():
+            if hand.flowers and hand.seat not in (*win.winners, win.discarder):
+                pointer = f"{win.pointer}/discarder"
+                raise _LAST_FLOWER_ELSEWHERE.at(pointer, seat=SEAT_NAMES[hand.seat])
 
 
 _NO_BIRDS = impossible(

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.catalogues import catalogue, fan_values
-from tests.hands import listed, points, refusal, scored, settled, totals
+from tests.hands import listed, points, refusal, scored, settled, totals, win
 
 REGION = "taiwan"
 CLOSED = "123456m234567p78s11z +9s"
@@ -96,6 +96,13 @@ def test_payments(line, rules, expected, dealer):
 def test_a_flower_win_shows_no_groups():
     shape = scored(REGION, "- flowers=1234567f special=qi_qiang_yi").decomposition
     assert (shape.form, shape.wait, shape.groups) == ("any", None, ())
+
+
+def test_the_eighth_flower_is_robbed_from_the_seat_that_holds_it():
+    players = {"south": {"flowers": "1234567f"}, "north": {"flowers": "8f"}}
+    right, wrong = (win("south", None, seat, special="qi_qiang_yi") for seat in ("north", "west"))
+    assert totals(settled(REGION, players, right)) == [0, 13, 0, -13]
+    assert refusal(settled, REGION, players, wrong) == "impossible_discarder /wins/0/discarder"
 
 
 def test_the_dealer_stays_after_a_draw():

@@ -11,7 +11,7 @@ from scoring import Context, InputError, describe_region, load_region, score, se
 from scoring.regions import format as keys
 from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
 from tests.deals import house_table
-from tests.hands import scored, totals, worth
+from tests.hands import scored, settled, totals, worth
 
 SAMPLE = Path(__file__).with_name("format_1.toml")
 PLAIN = "123m456p234789s5z +5z"
@@ -226,6 +226,22 @@ def test_a_draw_pays_for_a_declaration_only_if_it_was_made(said, won):
     players["south"] = {"hand": "123m456p23789s11m", **said}
     result = settle(region=table, players=players, wall_exhausted=True)
     assert result.totals["south"] == won
+
+
+def test_a_best_wait_is_paid_the_dealers_share_where_the_dealer_pays_or_is_paid():
+    players = {seat: {"fan": 1} for seat in ("east", "south", "west", "north")}
+
+    def paid(not_ready):
+        table, sent = extending("taiwan", draw="best_wait"), players | {not_ready: {"ready": False}}
+        return totals(settled(table, sent, wall_exhausted=True, context={"dealer_streak": 2}))
+
+    assert paid("east") == [-33, 11, 11, 11]
+    assert paid("north") == [11, 6, 6, -23]
+
+
+def test_an_opening_win_is_paid_as_a_self_draw_of_no_fan_with_its_bonus():
+    table = extending("sichuan", opening_wins=[{"id": "si_xi", "name": "四喜"}])
+    assert totals(settled(table, {"west": {"opening_wins": ["四喜"]}})) == [-2, -2, 6, -2]
 
 
 def test_a_special_without_words_of_its_own_says_what_it_lacks():

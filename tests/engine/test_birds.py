@@ -92,3 +92,15 @@ def test_neither_a_winner_nor_a_seat_that_has_left_is_liable():
     wins = win("south", "9p", "east"), win("west", "3p", liable="south")
     assert refusal(settled, "四川", players, *wins).endswith(" /wins/1/liable")
     assert refusal(scored, "泉州", f"{DRAWN} liable=south").endswith(" /context/liable")
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (DISCARDED, ["1 × 1", "1 × 1 × 1"]),
+        (f"{DISCARDED} liable=north", ["1 × 1", "1 × 1 × 1"]),
+        (f"{DRAWN} liable=west", ["(2 + 2 + 2) × 1", "(1 + 1 + 1) × 1"]),
+    ],
+)
+def test_the_formulas_show_the_hits_and_each_part_that_a_liable_seat_pays(line, expected):
+    assert [payment.formula for payment in with_birds(line, "2m").payments] == expected

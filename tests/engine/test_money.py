@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import pytest
 
-from tests.hands import refusal, scored, settled, totals
+from tests.hands import refusal, scored, settled, totals, win
 
 DRAWN = "123m456p234789s5z +5z self_draw"
 
@@ -75,3 +75,18 @@ def test_no_payment_or_total_passes_what_json_readers_keep(context, value):
 def test_an_amount_just_under_the_limit_is_paid():
     rules = {"max_fan": 0, "fan_values": {"七对": 43}}
     assert scored("sichuan", "1122m3344556p77p +6p", rules=rules).totals["south"] == 2**43
+
+
+def test_the_limit_itself_is_paid_and_nothing_above_it():
+    def paid(dealer_factor):
+        rules = {"shares": {"discarder": 1000}, "dealer_factor": dealer_factor}
+        how = win("south", None, "east")
+        return totals(settled("泉州", {"south": {"fan": 1000}}, how, rules=rules, base=1_000_000))
+
+    assert paid(10) == [-(10**13), 10**13, 0, 0]
+    assert refusal(paid, 11) == "amount_too_large /rules"
+
+
+def test_the_base_is_at_most_a_million():
+    assert scored("quanzhou", DRAWN, base=1_000_000).totals["south"] == 9_000_000
+    assert refusal(scored, "quanzhou", DRAWN, base=1_000_000.01) == "out_of_range /base"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.hands import by_kind, refusal, settled
+from tests.hands import by_kind, refusal, settled, win
 
 READY = {"east": {"fan": 0}, "south": {"fan": 0}, "west": {"fan": 0}}
 
@@ -38,3 +38,24 @@ def test_where_a_draw_cancels_gangs(region, drawn, expected):
 def test_a_gang_that_earns_nothing_cannot_have_been_paid():
     refused = refusal(settled, "四川", {"north": gang(skip_payment=True)})
     assert refused == "conflicting_fields /players/north/melds/0/paid"
+
+
+def test_each_refund_names_its_gang_and_leaves_the_other_gangs_money_alone():
+    players = READY | {
+        "east": {"fan": 0, **gang("ming_gang", tiles="1s", discarder="south", paid=False)},
+        "north": {"ready": False, **gang("ming_gang", discarder="west")},
+    }
+    payments = settled("四川", players, wall_exhausted=True).payments
+    assert [(p.kind, p.payer, p.payee, p.amount, p.tile) for p in payments if p.tile] == [
+        ("gang", "south", "east", 2, "1s"),
+        ("refund", "north", "west", 2, "8s"),
+    ]
+
+
+def test_gangs_from_before_and_after_a_win_are_all_listed_as_cancelled():
+    players = READY | {
+        "west": {"ready": False, **gang(tiles="1s", paid=False)},
+        "north": {"ready": False, **gang(after_wins=1, paid=False)},
+    }
+    answer = settled("四川", players, win("south", None), wall_exhausted=True)
+    assert [payment.tile for payment in answer.cancelled] == ["1s"] * 3 + ["8s"] * 2

@@ -83,6 +83,20 @@ def test_payments(line, factor, expected):
     assert (answer.multiplier.factor, totals(answer)) == (factor, expected)
 
 
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (f"{WITH_GUI} last_tile", ("you_gui", "有鬼", 1)),
+        (f"{PLAIN} last_tile", ("wu_gui", "无鬼", 2)),
+        (f"{WITH_GUI} last_tile wilds_discarded=1", ("da_gui", "打鬼", 2)),
+        (f"{PLAIN} last_tile wilds_discarded=1", ("wu_gui_da_gui", "无鬼、打鬼", 4)),
+    ],
+)
+def test_the_multiplier_names_what_doubled_the_share(line, expected):
+    multiplier = scored(REGION, line).multiplier
+    assert (multiplier.id, multiplier.name, multiplier.factor) == expected
+
+
 def test_the_first_claimant_in_turn_wins_and_deals():
     players = {"south": PAIRS, "north": "2277m4488p3355s1z", "east": "- [ming_gang 9s south]"}
     answer = settled(REGION, players, win("south north", "1z", "west"))

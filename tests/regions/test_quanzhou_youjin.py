@@ -97,8 +97,9 @@ def test_a_losers_four_alike_count_as_one_triplet(west, fan):
     assert differences["west"] == (fan - 3) + (fan - 0)
 
 
-def test_only_some_losers_hands_are_refused():
-    assert refusal(settle_with, {"west": LOSERS["west"]}) == "missing_field /players"
+@pytest.mark.parametrize("sent", [["west"], ["east", "west"]])
+def test_only_some_losers_hands_are_refused(sent):
+    assert refusal(settle_with, {seat: LOSERS[seat] for seat in sent}) == "missing_field /players"
 
 
 def test_a_draw_pays_nothing_and_the_dealer_stays():

@@ -49,6 +49,7 @@ HANDS = [
     ("1113335556899p +1z self_draw bao=1z", {}, "夹胡2 清一色3 摸宝2"),
     ("1113335556899p +1z self_draw bao=1z", {"bao_scope": "total"}, "夹胡2 清一色3 摸宝5"),
     (f"{CLOSED} +9m self_draw bao=9m", {"bao_factors": {"mo_bao": 0}}, "夹胡2"),
+    (f"{CLOSED} +9m self_draw bao=9m", {"fan_values": {"夹胡": 1}}, "夹胡1 摸宝1"),
     (
         f"{CLOSED} +5p self_draw bao=5p bao_setter=south",
         {"bao_factors": {"tong_bao": 3}},

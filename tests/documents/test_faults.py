@@ -14,6 +14,7 @@ from tests.hands import scored
 from tools.fuzz_documents import mutated, tried
 
 PENG = {"pattern": "碰碰胡", "value": 4}
+WHOLE_GAME = 'tiles = "all"\nshare = "fan"\nfans = [{ pattern = "any_win", value = 1 }]'
 
 
 def faults(document):
@@ -236,6 +237,16 @@ def test_files_that_extend_each_other_and_one_that_is_not_there(tmp_path):
         (tmp_path / f"{name}.toml").write_text(f'format = 1\nextends = "{other}.toml"')
     assert [(f.code, f.pointer) for f in faults(tmp_path / "a.toml")] == [("too_long", "/extends")]
     assert "d.toml" in faults(tmp_path / "c.toml")[0].detail
+
+
+@pytest.mark.parametrize("root", ['extends = "quanzhou"', WHOLE_GAME])
+def test_extends_goes_eight_levels_deep_and_no_further(root, tmp_path):
+    first = 1 if "extends" in root else 0
+    (tmp_path / f"{first}.toml").write_text(f"format = 1\n{root}")
+    for level in range(first, 9):
+        (tmp_path / f"{level + 1}.toml").write_text(f'format = 1\nextends = "{level}.toml"')
+    assert scored(load_region(tmp_path / "8.toml"), PLAIN).valid
+    assert [(f.code, f.pointer) for f in faults(tmp_path / "9.toml")] == [("too_long", "/extends")]
 
 
 def test_a_strangers_braces_stay_text():

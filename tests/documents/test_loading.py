@@ -11,7 +11,7 @@ from scoring import Context, InputError, describe_region, load_region, score, se
 from scoring.regions import format as keys
 from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
 from tests.deals import house_table
-from tests.hands import scored, settled, totals, worth
+from tests.hands import refusal, scored, settled, totals, worth
 
 SAMPLE = Path(__file__).with_name("format_1.toml")
 PLAIN = "123m456p234789s5z +5z"
@@ -248,3 +248,75 @@ def test_a_special_without_words_of_its_own_says_what_it_lacks():
     special = {"id": "bao_tou", "name": "爆头", "reading": "spare_wild"}
     answer = scored(extending(wild_tiles="中", specials=[special]), f"{PLAIN} special=bao_tou")
     assert answer.reason.detail.endswith("Every set, and a spare wild tile.")
+
+
+@pytest.mark.parametrize("line", ["456p234789s5z [777z] +5z", "123m456p23789s55z +7z rob_gang"])
+def test_a_wild_tile_is_melded_or_robbed_only_where_the_table_allows(line):
+    wild = {"melds": True, "wins_on_discard": True}
+    assert scored(extending(wild_tiles="中", wild=wild), line).valid
+    assert refusal(scored, extending(wild_tiles="中"), line).startswith("jin_in_meld")
+
+
+@pytest.mark.parametrize(("least", "expected"), [(2, "平胡1 门清1"), (3, "below_min_share")])
+def test_a_minimum_share_needs_no_multiplier(least, expected):
+    table = extending(uses=["min_share"], rules={"min_share": least})
+    assert worth(scored(table, PLAIN)) == expected
+
+
+def test_a_reading_that_reaches_the_minimum_beats_a_richer_one_that_does_not():
+    bonus = {"pattern": "两面听", "value": 5, "toward_minimum": False}
+    table, line = fans(bonus, {"pattern": "边胡", "value": 2}), "12345m456p789s55z +3m"
+    assert worth(scored(table, line)) == "平胡1 门清1 两面听5"
+    assert worth(scored(table, line, rules={"min_fan": 3})) == "平胡1 门清1 边胡2"
+
+
+def test_a_special_without_tiles_needs_only_an_allowed_way_to_win():
+    table = extending("taiwan", requires=["开门"])
+    flowers = "- flowers=12345678f self_draw special=ba_xian_guo_hai"
+    assert worth(scored(table, flowers)) == "八仙过海8"
+    assert worth(scored(table, flowers, rules={"win_types": ["discard"]})) == "win_type_not_allowed"
+    assert worth(scored(table, "123456m234567p78s11z +9s special=di_ting")) == "requirement_not_met"
+
+
+def test_a_win_without_a_shape_is_no_hand_with_a_spare_wild_tile():
+    special = {"id": "bao_tou", "name": "爆头", "reading": "spare_wild"}
+    table = extending("guangdong", specials=[special])
+    line = "147m258p369s5678f +1z self_draw special=bao_tou"
+    assert worth(scored(table, line)) == "special_not_met"
+
+
+def test_specials_that_are_read_alike_are_each_listed_with_their_own_fan():
+    def claimed(special, value):
+        return {"pattern": "claimed", "special": special, "name": special, "value": value}
+
+    table = fans(claimed("you_jin", 2), claimed("shuang_you", 4), parent="quanzhou_youjin")
+    answer = scored(table, "1239m456789p234s [789s] +8m self_draw jin=9m").to_dict()
+    listed = {each["special"]: each["total_fan"] for each in answer["specials"]}
+    assert listed == {"you_jin": 3, "shuang_you": 5, "san_you": 1}
+
+
+@pytest.mark.parametrize(
+    ("reading", "expected"), [("spare_wild", "金1×3 鸡胡2"), ("three_wilds", "金1×3")]
+)
+def test_three_wild_tiles_count_only_what_a_loser_would(reading, expected):
+    specials = [{"id": "own", "name": "自定", "reading": reading}]
+    any_win = {"pattern": "any_win", "name": "鸡胡", "value": 2}
+    table = fans(any_win, parent="quanzhou_youjin", specials=specials)
+    line = "1999m456789p234s [789s] +7z self_draw special=own jin=9m"
+    assert worth(scored(table, line)) == expected
+
+
+def test_house_rules_reach_a_requirement_a_special_and_what_a_fan_goes_with():
+    def reversible(**more):
+        return {"pattern": "推不倒", **more}
+
+    table = fans(
+        {"pattern": "门清", "id": "own", "name": "门清推不倒", "with": ["推不倒"], "value": 3},
+        reversible(value=0),
+        requires=[reversible()],
+        specials=[reversible(id="tui_dao", name="推倒")],
+    )
+    line, rules = "123m456p234789s5z +5z", {"tui_bu_dao_tiles": "all"}
+    assert worth(scored(table, line)) == "requirement_not_met"
+    assert worth(scored(table, f"{line} special=tui_dao")) == "special_not_met"
+    assert worth(scored(table, f"{line} special=tui_dao", rules=rules)) == "平胡1 门清1 门清推不倒3"

@@ -90,8 +90,8 @@ def test_a_seat_may_be_liable_for_anothers_discard():
 def test_neither_a_winner_nor_a_seat_that_has_left_is_liable():
     players = {"south": "123456m1112349p", "west": "223p1133557799s"}
     wins = win("south", "9p", "east"), win("west", "3p", liable="south")
-    assert refusal(settled, "四川", players, *wins).endswith(" /wins/1/liable")
-    assert refusal(scored, "泉州", f"{DRAWN} liable=south").endswith(" /context/liable")
+    assert refusal(settled, "四川", players, *wins) == "impossible_order /wins/1/liable"
+    assert refusal(scored, "泉州", f"{DRAWN} liable=south") == "impossible_win /context/liable"
 
 
 @pytest.mark.parametrize(

@@ -40,6 +40,7 @@ def test_it_is_one_line_taken_on_trust():
     (claim,) = settled("泉州", {"south": {"fan": 9}}, DRAWN, rules={"max_fan": 8}).claims
     assert (worth(claim), claim.total_fan, claim.capped_fan) == ("报番9", 9, 8)
     assert (claim.decomposition.form, claim.decomposition.groups) == ("any", ())
+    assert claim.fans[0].id == "bao_fan"
 
 
 @pytest.mark.parametrize(
@@ -51,7 +52,8 @@ def test_it_is_one_line_taken_on_trust():
     ],
 )
 def test_what_needs_no_tiles_is_still_checked(region, south, how, reason):
-    assert worth(settled(region, {"south": south}, how).claims[0]) == reason
+    (claim,) = settled(region, {"south": south}, how).claims
+    assert (worth(claim), claim.decomposition.form) == (reason, "any")
 
 
 def test_counted_and_shown_hands_win_together():
@@ -102,9 +104,10 @@ def test_refusals(region, south, how, expected):
     assert refusal(settled, region, {"south": south}, how) == expected
 
 
-def test_a_loser_has_no_fan_to_send():
+@pytest.mark.parametrize("region", ["泉州", "四川"])
+def test_a_loser_has_no_fan_to_send(region):
     players = {"south": {"fan": 1}, "west": {"fan": 2}}
-    assert refusal(settled, "泉州", players, DRAWN).endswith(" /players/west/fan")
+    assert refusal(settled, region, players, DRAWN) == "conflicting_fields /players/west/fan"
 
 
 def test_losers_may_count_for_themselves_where_they_settle_their_fan():
@@ -116,7 +119,8 @@ def test_losers_may_count_for_themselves_where_they_settle_their_fan():
 def test_a_special_still_needs_its_way_of_winning():
     how = DISCARDED | {"special": "you_jin"}
     answer = settled("泉州游金", {"south": {"fan": 1}}, how, context={"jin": "9m"})
-    assert worth(answer.claims[0]) == "special_not_met"
+    (claim,) = answer.claims
+    assert (worth(claim), claim.decomposition.form) == ("special_not_met", "any")
 
 
 def test_the_dealers_first_hand_and_a_robbed_gang_need_no_tile():

@@ -181,6 +181,14 @@ def test_a_robbed_gang_is_sent_as_its_peng():
     assert worth(answer.claims[0]) == "平胡1 自摸1"
 
 
+def test_three_copies_are_in_view_on_a_first_turn_only_when_north_draws():
+    line = "123m56p234789s55z +7p first_turn last_copy"
+    assert scored("quanzhou", f"{line} seat=north self_draw").valid
+    for other in ("seat=north", "seat=west self_draw", "seat=south self_draw"):
+        refused = refusal(scored, "quanzhou", f"{line} {other}")
+        assert refused == "impossible_flag /context/first_turn"
+
+
 def test_each_route_takes_only_its_own_context():
     drawn = {"win_type": "self_draw"}
     assert refusal(settle, region="泉州", context=drawn) == "unknown_field /context/win_type"

@@ -1,6 +1,6 @@
 import pytest
 
-from scoring import InputError, score, waits
+from scoring import InputError, hints, score, waits
 from tests.hands import player, refusal
 
 
@@ -34,6 +34,13 @@ BARRED = "wait_not_allowed"
             {"9m": (4, 4, "incomplete_hand"), "5p": (4, 2, 2)},
         ),
         ("江油", "56p234s55z [123m] [678s]", {"seen": "444p"}, {"4p": (1, 5, 4), "7p": (4, 1, 0)}),
+        ("江油", "56p234s55z [123m] [678s]", {"seen": "44p"}, {"4p": (2, 1, 0), "7p": (4, 1, 0)}),
+        (
+            "双辽",
+            "123m46p234789s55z",
+            {"context": {"bao": "9m"}, "rules": {"win_types": ["self_draw"]}},
+            {"9m": (4, 4, "incomplete_hand"), "5p": (4, 2, "win_type_not_allowed")},
+        ),
         (
             "江油",
             "66p456s22z [123m] [678s]",
@@ -132,3 +139,16 @@ def test_a_hand_that_its_suits_bar_says_so():
         == "suits_not_allowed"
     )
     assert "reason" not in waits(region="四川", hand="123789m1234569s").to_dict()
+
+
+@pytest.mark.parametrize(
+    ("region", "hand", "can_win"),
+    [
+        ("双辽", "123m46p234789s55z", True),
+        ("双辽", "123m45p234789s55z", False),
+        ("红中", "123m45p23478999s", True),
+    ],
+)
+def test_a_hint_says_that_a_ready_hand_can_win_if_it_can_in_either_way(region, hand, can_win):
+    answer = hints(region=region, hand=hand)
+    assert (answer.shanten, answer.can_win) == (0, can_win)

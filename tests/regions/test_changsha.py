@@ -1,5 +1,6 @@
 import pytest
 
+from scoring import waits
 from tests.hands import by_kind, listed, points, refusal, scored, settled, totals, win
 
 REGION = "changsha"
@@ -33,6 +34,16 @@ GANG = "123m2345p789s [an_gang 9m] +2p"
         ("225588m2258p258s +8s last_tile after_gang", {}, "将将胡1 海底1 杠上炮1"),
         (f"{GANG} self_draw after_gang special=shuang_gang_hua", {}, "杠上开花2"),
         (f"{GANG} self_draw special=shuang_gang_hua", {}, "special_not_met"),
+        (
+            "2258m2258p58s [an_gang 2s] +8s self_draw after_gang special=shuang_gang_hua",
+            {},
+            "将将胡1 杠上开花2",
+        ),
+        (
+            "123m1345p789s [an_gang 9m] +1p self_draw after_gang special=shuang_gang_hua",
+            {},
+            "pair_not_allowed",
+        ),
     ],
 )
 def test_fans(line, rules, expected):
@@ -109,3 +120,20 @@ def test_an_opening_win_is_paid_whatever_becomes_of_the_deal(west, rules, expect
 )
 def test_impossible_openings(west, field):
     assert f" /players/west/{field}" in refusal(settled, REGION, {"west": west})
+
+
+def test_opening_dice_are_refused_where_no_birds_are_played():
+    players = {"west": {"opening_wins": ["四喜"], "opening_dice": [3]}}
+    refused = refusal(settled, REGION, players, rules={"bird_effect": "none"})
+    assert refused == "conflicting_fields /players/west/opening_dice"
+
+
+def test_a_hand_of_2s_5s_and_8s_waits_without_a_shape():
+    answer = waits(region=REGION, hand="225588m2258p258s")
+    assert "".join(wait.tile for wait in answer.waits) == "2m5m8m2p5p8p2s5s8s"
+    assert not waits(region=REGION, hand="225588m2258p259s").ready
+
+
+def test_and_so_does_one_whose_only_other_tile_is_discarded():
+    answer = waits(region=REGION, hand="225588m2258p2589s")
+    assert [discard.tile for discard in answer.discards] == ["9s"]

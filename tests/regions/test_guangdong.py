@@ -1,5 +1,6 @@
 import pytest
 
+from scoring import waits
 from tests.catalogues import fan_values
 from tests.hands import by_kind, listed, points, refusal, scored, settled, totals, win
 
@@ -118,3 +119,42 @@ def test_the_first_claimant_in_turn_wins_and_deals():
 )
 def test_refusals(line, pointer):
     assert refusal(scored, REGION, line).endswith(f" {pointer}")
+
+
+def test_a_gui_is_not_set_aside_as_a_flower():
+    assert refusal(scored, REGION, f"{PLAIN} self_draw flowers=5f") == "misplaced_tile /flowers"
+
+
+@pytest.mark.parametrize("seen", ["", "67f", "9m"])
+def test_the_gui_thrown_away_may_be_among_those_seen(seen):
+    def ready(thrown):
+        context = {"wilds_discarded": thrown}
+        return waits(region=REGION, hand="123m456p2789s11z5f", seen=seen, context=context).ready
+
+    assert ready(3)
+    assert refusal(ready, 4) == "too_many_copies /context/wilds_discarded"
+
+
+@pytest.mark.parametrize(
+    ("tile", "discarder", "most"), [("5f", "west", 4), ("5f", None, 3), ("4s", "west", 4)]
+)
+def test_a_winning_gui_may_be_one_that_was_thrown_away_unless_it_was_drawn(tile, discarder, most):
+    def settle_with(thrown):
+        players = {
+            "south": "123m456p23789s11z",
+            "west": {"wilds_discarded": thrown - 1},
+            "north": {"wilds_discarded": 1},
+        }
+        return settled(REGION, players, win("south", tile, discarder))
+
+    assert settle_with(most).claims
+    assert refusal(settle_with, most + 1) == "too_many_copies /players/north/wilds_discarded"
+
+
+def test_three_gui_wait_on_the_fourth_whatever_the_other_tiles():
+    assert [wait.tile for wait in waits(region=REGION, hand="147m258p369s1z567f").waits] == ["8f"]
+    assert not waits(region=REGION, hand="147m258p369s12z56f").ready
+
+
+def test_four_gui_wait_on_any_tile():
+    assert len(waits(region=REGION, hand="147m258p369s5678f").waits) == 34

@@ -31,6 +31,7 @@ def test_the_values_are_the_books():
         ("1234444556677m +7z self_draw", {"fan_values": {"清一色": 0}}, ""),
         (SCATTERED, {}, "incomplete_hand"),
         (SCATTERED, {"four_wilds_win": True}, ""),
+        ("147m258p3s777z [an_gang 9s] +7z self_draw after_gang", {"four_wilds_win": True}, ""),
         ("147m258p369s12p77z +7z self_draw", {"four_wilds_win": True}, "incomplete_hand"),
         ("1133m5577p29s777z +7z self_draw", {"four_wilds_win": True}, "龙七对3"),
     ],

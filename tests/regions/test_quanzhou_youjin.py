@@ -38,6 +38,7 @@ HANDS = [
     (f"{THREE_JIN} self_draw special=san_jin_dao", {}, "金1×3 字牌暗刻2"),
     (f"{THREE_JIN} self_draw", {}, "incomplete_hand"),
     (f"{ROAMING} self_draw special=san_jin_dao", {}, "special_not_met"),
+    ("1239m456789p234789s7z seat=east self_draw first_turn special=you_jin", {}, "金1"),
 ]
 
 
@@ -143,6 +144,36 @@ def offered(outcome):
 )
 def test_a_claim_lists_the_specials_that_would_pay_more(line, expected):
     assert offered(scored(REGION, f"{line} jin=9m").to_dict()) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "rules", "expected"),
+    [
+        (ROAMING, {"multipliers": {"you_jin": 2, "shuang_you": 1}}, {"san_you": 1}),
+        (ROAMING, {"min_fan": 2}, {}),
+        (THREE_JIN, {"di": 0, "max_fan": 1, "multipliers": {"san_jin_dao": 1}}, {"san_jin_dao": 5}),
+    ],
+)
+def test_a_special_is_listed_only_if_it_wins_and_pays_more(line, rules, expected):
+    assert offered(scored(REGION, f"{line} self_draw jin=9m", rules=rules).to_dict()) == expected
+
+
+def test_a_wild_tile_that_makes_neither_a_shape_nor_a_special_is_no_wait():
+    answer = waits(region=REGION, hand="14789m258p369s11145z", context={"jin": "9m"})
+    assert (answer.waits, answer.special_waits) == ((), None)
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        (THREE_JIN, [("triplet", True), ("triplet", False), ("singles", False)]),
+        ("1479m99m258p369s1114z +4m", [("triplet", False), ("triplet", False), ("singles", True)]),
+    ],
+)
+def test_three_jin_show_as_three_alike_and_the_rest(line, expected):
+    shape = scored(REGION, f"{line} self_draw special=san_jin_dao jin=9m").decomposition
+    assert shape.form == "three_jin"
+    assert [(group.type, group.winning) for group in shape.groups] == expected
 
 
 def test_a_wait_lists_the_specials_that_it_would_make():

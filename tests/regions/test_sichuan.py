@@ -132,3 +132,19 @@ def test_a_draw_needs_the_hands_themselves():
     players = DRAWN | {"west": {"ready": True}}
     refused = refusal(settled, "sichuan", players, wall_exhausted=True)
     assert refused == "missing_field /players/west/hand"
+
+
+def test_a_robbed_tile_is_the_last_of_its_kind_and_wins_only_once():
+    players = {seat: {"fan": 1} for seat in ("south", "west", "north")}
+    robbed = win("south", "8p", "east") | {"win_type": "rob_gang"}
+
+    def settle_with(tile):
+        return settled("sichuan", players, robbed, win("west", tile), win("north", "1m"))
+
+    assert settle_with("7p").next_dealer == "south"
+    assert refusal(settle_with, "8p") == "impossible_win /wins/0/win_type"
+
+
+@pytest.mark.parametrize("rules", [{"win_types": ["self_draw"]}, {"pair_ranks": [8]}])
+def test_at_a_draw_a_hand_is_paid_for_its_shape_whatever_else_a_win_needs(rules):
+    assert totals(settled("sichuan", DRAWN, wall_exhausted=True, rules=rules)) == [8, 1, 4, -13]

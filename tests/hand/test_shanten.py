@@ -4,6 +4,7 @@ import pytest
 
 from scoring.hand.notation import read_tiles, tile_set, write_tiles
 from scoring.hand.shanten import Goal, after_each_discard, shanten, useful
+from scoring.hand.suit_gaps import PER_SIZE, Stock, suit_gaps
 from scoring.hand.tiles import FLOWERS, HONORS, ORPHANS, PLAYING_TILES, SUITED, SUITS, without
 from tests.hand.by_definition import KNITS, Definition, shapes
 
@@ -44,6 +45,7 @@ NO_TWO = PLAYING_TILES - tile_set("2m")
         (NATIONAL, "1155m2299p33s167z", "", 1, "167z"),
         (NATIONAL, "1111m2299p33s116z", "", 0, "6z"),
         (NATIONAL, "19m19p19s1234567z", "", 0, "19m19p19s1234567z"),
+        (NATIONAL, "159m19p19s113456z", "", 1, "27z"),
         (NATIONAL, "147m258p369s1234z", "", 0, "567z"),
         (NATIONAL, "147m258p36s11z", "555z", 0, "9s"),
         (NATIONAL, "1114789m258p369s", "", 0, "7m"),
@@ -76,6 +78,18 @@ def test_each_tile_that_the_table_lacks_takes_a_wild_tile_of_its_own():
     hand = read_tiles("119m19p19s12345z梅")
     assert shanten(goal("thirteen_orphans", tiles=tiles, wild="梅兰"), hand, ()) == 0
     assert shanten(goal("thirteen_orphans", tiles=tiles, wild="梅"), hand, ()) == 6
+
+
+def test_an_imaginary_honour_stands_for_only_the_blocks_that_no_held_tile_begins():
+    stock = Stock("sets", bytes([0, 2, 3, 5]), bytes([4] * 7), bytes([4] * 7), 0)
+    gaps = suit_gaps(stock, bytes([2, 0, 0, 0, 0, 0, 0]), idle_blocks=False)
+    east, imaginary = 1, 1 << 7
+    assert {size: gaps[size * PER_SIZE] for size in stock.sizes} == {
+        0: (0, 0),
+        2: (0, 0),
+        3: (1, east),
+        5: (3, imaginary),
+    }
 
 
 def small_table(rng):

@@ -58,6 +58,7 @@ def test_a_hand_in_one_string(written, tiles, melds, winning_tile):
         ("2222s,0", "an_gang 2222s"),
         ("明杠中", "ming_gang 7777z"),
         ("2222s1", "ming_gang 2222s 1"),
+        ("2222s2", "ming_gang 2222s 2"),
         ("杠2s,3", "ming_gang 2222s 3"),
         ("小明杠2s", "bu_gang 2222s"),
         ("补杠2s,2", "bu_gang 2222s 2"),
@@ -86,6 +87,10 @@ def test_a_meld_alone_needs_no_brackets(written, expected):
     assert shown(read_meld(written, "/melds/0")) == expected
 
 
+def test_a_meld_alone_may_be_in_round_brackets():
+    assert shown(read_meld("(碰中)", "/melds/0")) == "peng 777z"
+
+
 @pytest.mark.parametrize(
     ("written", "expected"),
     [
@@ -93,6 +98,11 @@ def test_a_meld_alone_needs_no_brackets(written, expected):
         ("[杠5p]", "ambiguous_meld /hand"),
         ("[]", "bad_meld /hand"),
         ("[124m]", "bad_meld /hand"),
+        ("[112m]", "bad_meld /hand"),
+        ("[122m]", "bad_meld /hand"),
+        ("[1112m]", "bad_meld /hand"),
+        ("[1222m]", "bad_meld /hand"),
+        ("(碰55p)", "bad_meld /hand"),
         ("[89m1p]", "bad_meld /hand"),
         ("[ESW]", "bad_meld /hand"),
         ("[5p,2]", "bad_meld /hand"),
@@ -121,6 +131,7 @@ def test_a_meld_alone_needs_no_brackets(written, expected):
         ("123m +F1", "ambiguous_tiles /hand"),
         ("[碰F1]123m", "ambiguous_tiles /hand"),
         (["1m", "[5555p]"], "ambiguous_meld /hand/1"),
+        (["1m", "8z"], "bad_tiles /hand/1"),
         (["+1m", "+1m"], "bad_tiles /hand/1"),
     ],
 )
@@ -136,11 +147,18 @@ def test_a_hand_that_is_unclear_or_has_no_such_meld_is_refused(written, expected
         ("[123m][456m]", "bad_tiles"),
         ("5p", "bad_meld"),
         ("", "bad_meld"),
+        ("[]", "bad_meld"),
+        ("[124m]", "bad_meld"),
+        ("碰55p", "bad_meld"),
         (["1f", "2f", "3f"], "misplaced_tile"),
     ],
 )
 def test_what_is_not_one_meld_is_refused(written, code):
     assert refusal(read_meld, written, "/melds/0") == f"{code} /melds/0"
+
+
+def test_a_bad_tile_in_a_listed_meld_is_pointed_at():
+    assert refusal(read_meld, ["1z", "8z", "1z"], "/melds/0") == "bad_tiles /melds/0/1"
 
 
 @pytest.mark.parametrize("spelling", ["[暗杠5p]", "[5555p,0]"])

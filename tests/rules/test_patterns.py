@@ -76,6 +76,22 @@ def test_patterns_are_right_with_five_sets(name, earned, missed):
     assert not earns(BY_ID[name], {"hand": missed, "context": PLAIN}, sets=5)
 
 
+@pytest.mark.parametrize(
+    ("run", "earned", "missed"),
+    [
+        (("sequences", 2, [1], "one"), "123234m456p789s5z +5z", "222333m456p789s5z +5z"),
+        (("sequences", 2, [1], "each"), "123m234p678789s5z +5z", "123234m567p789s5z +5z"),
+        (("triplets", 2, [8], "one"), "111999m456p789s5z +5z", "111m456999p789s5z +5z"),
+        (("triplets", 2, [0], "each"), "999m123999p789s5z +5z", "111m123p789s1115z +5z"),
+    ],
+)
+def test_a_run_is_of_the_sets_steps_and_suits_that_it_names(run, earned, missed):
+    parameters = dict(zip(("of", "count", "steps", "suits"), run, strict=True))
+    pattern = BY_ID["run"] | {"example_parameters": parameters}
+    assert earns(pattern, {"hand": earned, "context": PLAIN})
+    assert not earns(pattern, {"hand": missed, "context": PLAIN})
+
+
 def test_ids_are_snake_case_and_every_pattern_has_a_chinese_name():
     for pattern in LIBRARY:
         assert re.fullmatch("[a-z_]+", pattern["id"] + pattern["fan_id"])

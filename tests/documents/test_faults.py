@@ -14,6 +14,8 @@ from tests.hands import scored
 from tools.fuzz_documents import mutated, tried
 
 PENG = {"pattern": "碰碰胡", "value": 4}
+RUN = {"pattern": "run", "of": "triplets", "count": 2, "steps": [1], "value": 1}
+FLOWERS = {"pattern": "flower_count", "count": 7, "value": 1}
 WHOLE_GAME = 'tiles = "all"\nshare = "fan"\nfans = [{ pattern = "any_win", value = 1 }]'
 
 
@@ -247,6 +249,37 @@ def test_extends_goes_eight_levels_deep_and_no_further(root, tmp_path):
         (tmp_path / f"{level + 1}.toml").write_text(f'format = 1\nextends = "{level}.toml"')
     assert scored(load_region(tmp_path / "8.toml"), PLAIN).valid
     assert [(f.code, f.pointer) for f in faults(tmp_path / "9.toml")] == [("too_long", "/extends")]
+
+
+@pytest.mark.parametrize(
+    ("fan", "key"),
+    [
+        (RUN, "of"),
+        (RUN, "count"),
+        (RUN, "steps"),
+        (FLOWERS, "count"),
+        ({"pattern": "claimed", "special": "tian_ting", "value": 1}, "special"),
+    ],
+)
+def test_a_pattern_needs_its_parameters(fan, key):
+    found = faults(fans({k: v for k, v in fan.items() if k != key}))
+    assert [(f.code, f.pointer) for f in found] == [("missing_field", f"/fans/0/{key}")]
+
+
+@pytest.mark.parametrize(
+    ("fan", "key", "taken", "refused"),
+    [
+        (RUN, "count", [2, 5], [1, 6]),
+        (RUN, "steps", [[0], [8]], [[], [9], [1, 1]]),
+        (FLOWERS, "count", [1, 8], [0, 9]),
+    ],
+)
+def test_a_parameter_is_taken_up_to_its_limits(fan, key, taken, refused):
+    for value in taken:
+        assert load_region(fans(fan | {key: value}, parent="taiwan"))
+    for value in refused:
+        (fault,) = faults(fans(fan | {key: value}, parent="taiwan"))
+        assert fault.pointer.startswith(f"/fans/0/{key}")
 
 
 def test_a_strangers_braces_stay_text():

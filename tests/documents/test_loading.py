@@ -320,3 +320,13 @@ def test_house_rules_reach_a_requirement_a_special_and_what_a_fan_goes_with():
     assert worth(scored(table, line)) == "requirement_not_met"
     assert worth(scored(table, f"{line} special=tui_dao")) == "special_not_met"
     assert worth(scored(table, f"{line} special=tui_dao", rules=rules)) == "平胡1 门清1 门清推不倒3"
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [(f"{PLAIN} self_draw", [-2, 4, -1, -1]), ("1112223334445m +5m self_draw", [-7, 19, -6, -6])],
+)
+def test_small_and_big_wins_pay_as_in_changsha_unless_told_otherwise(line, expected):
+    flush = {"pattern": "清一色", "value": 1}
+    table = {"format": 1, "tiles": "all", "share": "small_and_big", "fans": [flush]}
+    assert totals(scored(table, line)) == expected

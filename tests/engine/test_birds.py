@@ -62,18 +62,18 @@ def test_a_false_claim_pays_no_birds():
 
 
 @pytest.mark.parametrize(
-    ("birds", "rules"),
+    ("birds", "rules", "code"),
     [
-        ("2m", {"effect": "none"}),
-        ("2m", {"bird_win_types": ["self_draw"]}),
-        ("234m", {}),
-        ("99m", {}),
-        ("2m", {"removed_tiles": "2m"}),
+        ("2m", {"effect": "none"}, "birds_not_in_play"),
+        ("2m", {"bird_win_types": ["self_draw"]}, "birds_not_in_play"),
+        ("234m", {}, "birds_not_in_play"),
+        ("99m", {}, "too_many_copies"),
+        ("2m", {"removed_tiles": "2m"}, "tile_not_in_play"),
     ],
     ids=["not played", "not for this win", "too many", "a fifth copy", "not in the set"],
 )
-def test_impossible_birds(birds, rules):
-    assert refusal(with_birds, DISCARDED, birds, **rules).endswith(" /context/birds")
+def test_impossible_birds(birds, rules, code):
+    assert refusal(with_birds, DISCARDED, birds, **rules) == f"{code} /context/birds"
 
 
 def test_the_liable_seat_pays_each_part_as_it_was_worked_out():

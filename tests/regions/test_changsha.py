@@ -81,7 +81,8 @@ def test_payments(line, rules, expected):
 
 
 def test_no_birds_are_turned_up_after_the_last_tile():
-    assert refusal(scored, REGION, f"{XIAO_HU} last_tile birds=1s").endswith(" /context/birds")
+    refused = refusal(scored, REGION, f"{XIAO_HU} last_tile birds=1s")
+    assert refused == "birds_not_in_play /context/birds"
 
 
 def test_the_same_birds_serve_several_winners_and_the_discarder_deals():

@@ -122,6 +122,12 @@ def test_a_draw_pays_the_ready(east, fields, expected):
     assert (totals(answer), answer.next_dealer) == (expected, "east")
 
 
+def test_a_seat_that_is_not_ready_keeps_its_gang_money():
+    players = {seat: {"ready": True} for seat in ("east", "south", "west")}
+    players["north"] = {"ready": False, "melds": [{"type": "an_gang"}]}
+    assert totals(settled("quanzhou", players, wall_exhausted=True)) == [-1, -1, -1, 3]
+
+
 def test_a_draw_needs_every_seat():
     players = {"east": PAIRS, "南": "- [111z]"}
     refused = refusal(settled, "quanzhou", players, wall_exhausted=True)

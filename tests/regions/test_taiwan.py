@@ -26,6 +26,9 @@ def test_the_values_are_the_leagues():
         (f"{CLOSED} flowers=12346f", {}, "门清1 正花2 花杠1"),
         (f"{CLOSED} seat=west flowers=8f", {}, "门清1 正花1"),
         (f"{CLOSED} seat=west flowers=8f", {"third_flower": "竹"}, "门清1"),
+        (f"{CLOSED} seat=west flowers=7f", {"third_flower": "7f"}, "门清1 正花1"),
+        (f"{CLOSED} seat=west flowers=7f", {"third_flower": "8f"}, "门清1"),
+        (f"{CLOSED} flowers=5678f", {}, "门清1 正花1 花杠1"),
         # 平胡
         (f"{CHI} flowers=1f", {}, "平胡2"),
         (f"{CHI} rob_gang", {}, "平胡2 抢杠1"),

@@ -2,11 +2,13 @@ import re
 
 import pytest
 
-from scoring import describe_region, score
+from scoring import describe_region, score, settle
 from scoring.regions.shelf import BUILT_IN_IDS
+from tests.hands import player, win
 from tests.rules.tables import LIBRARY, part, sets_in, table
 
 PLAIN = {"seat": "south", "win_type": "discard", "discarder": "west"}
+DEALT = {"seat": "east", "win_type": "self_draw", "discarder": None, "first_turn": True}
 BY_ID = {pattern["id"]: pattern for pattern in LIBRARY}
 
 
@@ -48,6 +50,10 @@ def test_a_patterns_example_earns_it(pattern):
         ("double_pair_wait", "111m456p234789s5z +5z", {}),
         ("three_wilds", "456p234789s5577z +5z", {"jin": "7z"}),
         ("holds_nine_gates", "1112233456789m +1m", {}),
+        ("first_turn_win", "123m456p234789s5z +5z", {}),
+        ("first_turn_win", "123m456p234789s5z +5z", DEALT),
+        ("first_draw", "123m456p234789s5z +5z", DEALT),
+        ("first_turn_discard", "123m456p234789s5z +5z", DEALT | {"seat": "south"}),
     ],
 )
 def test_a_near_miss_does_not(name, hand, context):
@@ -90,6 +96,34 @@ def test_a_run_is_of_the_sets_steps_and_suits_that_it_names(run, earned, missed)
     pattern = BY_ID["run"] | {"example_parameters": parameters}
     assert earns(pattern, {"hand": earned, "context": PLAIN})
     assert not earns(pattern, {"hand": missed, "context": PLAIN})
+
+
+LOSER = player("111m2z [555p] [ming_gang 3s] [an_gang 7z]", flowers="12345678f")
+
+
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [
+        ("each_flower", 8),
+        ("each_seat_flower", 2),
+        ("four_seasons", 1),
+        ("four_gentlemen", 1),
+        ("each_flower_series", 2),
+        ("each_triplet", 4),
+        ("each_open_triplet", 1),
+        ("each_concealed_triplet", 1),
+        ("each_gang", 2),
+        ("each_open_gang", 1),
+        ("each_concealed_gang", 1),
+        ("open_hand", 0),
+        ("three_suits", 0),
+    ],
+)
+def test_a_loser_earns_only_the_patterns_of_what_is_held(name, count):
+    region = table([{"pattern": name, "value": 1}], uses=["losers_settle"])
+    players, rules = {"east": LOSER, "south": {"fan": 1}}, {"player_count": 2}
+    answer = settle(region=region, players=players, wins=[win("south", None)], rules=rules)
+    assert [loser.total_fan for loser in answer.losers] == [count]
 
 
 def test_ids_are_snake_case_and_every_pattern_has_a_chinese_name():

@@ -90,3 +90,8 @@ def test_the_limit_itself_is_paid_and_nothing_above_it():
 def test_the_base_is_at_most_a_million():
     assert scored("quanzhou", DRAWN, base=1_000_000).totals["south"] == 9_000_000
     assert refusal(scored, "quanzhou", DRAWN, base=1_000_000.01) == "out_of_range /base"
+
+
+def test_a_gang_written_as_text_is_pointed_at_whole():
+    refused = refusal(settled, "sichuan", {"east": {"melds": ["明杠1万"]}})
+    assert refused == "missing_field /players/east/melds/0"

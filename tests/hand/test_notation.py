@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -162,6 +164,11 @@ def test_names_are_looked_up_in_either_script(traditional, simplified):
 @given(st.text("1789mpsz "))
 def test_the_fast_path_reads_what_the_slow_one_does(text):
     assert outcome(read_tiles, text) == outcome(read_words, text)
+
+
+def test_any_three_numbers_of_a_suit_are_read_as_written():
+    for numbers in product("123456789", repeat=3):
+        assert read("".join(numbers) + "p") == "".join(sorted(numbers)) + "p"
 
 
 @given(st.lists(st.integers(0, len(CODES) - 1)))

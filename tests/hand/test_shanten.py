@@ -41,6 +41,8 @@ NO_TWO = PLAYING_TILES - tile_set("2m")
         (goal(tiles=NO_TWO, wild="中"), "13m11z", "123456789p", 0, "7z"),
         (goal(wild="中"), "1346p789s557z", "123m", 0, "25p7z"),
         (goal(wild="梅兰"), "13p11z", "123456789m", 0, "2p56f"),
+        (goal(wild="中"), "1m", "7777z", 0, "1m"),
+        (goal(wild="中"), "13m11z", "2222m7777z", 1, "1345m1z"),
         (goal(wild="梅兰"), "1p11z5f", "123456789m", 0, "123p1z6f"),
         (NATIONAL, "1155m2299p33s167z", "", 1, "167z"),
         (NATIONAL, "1111m2299p33s116z", "", 0, "6z"),
@@ -158,6 +160,46 @@ def check_against_the_definition(seeds):
             assert after_each_discard(table, hand, melded) == expected, (seed, write_tiles(hand))
             seen |= {(form, away) for form in table.forms}
     assert seen >= {(form, away) for form in ("standard", *SPECIAL) for away in (None, -1, 0, 1)}
+
+
+@pytest.mark.parametrize(
+    ("forms", "wall", "wild", "changes", "hand"),
+    [
+        ("standard", "888999m111125555p", "5p", {"fifth_copy": False}, "888999m11125555p"),
+        ("standard", "444555566668888m6f", "5m6f", {"sets": 1}, "55588m"),
+        (
+            "standard seven_pairs",
+            "6666m555566677778888p5z6f",
+            "6f",
+            {"fifth_copy": False},
+            "66m5555677888p5z6f",
+        ),
+        ("standard seven_pairs", "2222m1111p7777888999s", "9s", {}, "222m1111p7777889s"),
+        (
+            "knitted_straight",
+            "333366669999m222255557777888p44447777s",
+            "5p",
+            {"palettes": (tile_set("369m258p147s"),)},
+            "36999m255777p447s",
+        ),
+        (
+            "knitted_straight",
+            "11114444666677779999m33355558888p333366679999s",
+            "7s",
+            {},
+            "14466779m3p33379s",
+        ),
+    ],
+)
+def test_tables_whose_copies_run_out_agree_with_the_definition(forms, wall, wild, changes, hand):
+    wall, hand = read_tiles(wall), read_tiles(hand)
+    faces = (frozenset(wall) - FLOWERS).union(KNITS[0] + KNITS[-1] if "knit" in forms else ())
+    supply = tuple(map(wall.count, range(42)))
+    table = Goal(4, frozenset(forms.split()), supply, tile_set(wild), faces, True, (faces,))
+    table = table._replace(**changes)
+    definition = Definition(table, (), table.sets)
+    expected = {tile: definition.useful(without(hand, (tile,))) for tile in set(hand)}
+    assert after_each_discard(table, hand, ()) == expected
 
 
 def test_small_tables_agree_with_the_definition():

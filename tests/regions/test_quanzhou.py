@@ -153,3 +153,7 @@ def test_only_one_of_two_winners_is_on_their_first_turn():
     players = {"west": "123m456p234789s5z", "east": player("456m123678p123s5z", first_turn=True)}
     refused = refusal(settled, "quanzhou", players, win("west east", "5z", "south"))
     assert refused == "impossible_flag /players/east/first_turn"
+
+
+def test_four_jin_may_be_two_of_seven_pairs():
+    assert "七对4" in worth(scored("quanzhou", "99m11s445555666z +6z self_draw jin=5z"))

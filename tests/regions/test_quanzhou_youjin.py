@@ -26,6 +26,8 @@ HANDS = [
     (WITH_JIN, {}, "too_many_jin"),
     (f"{WITH_JIN} rob_gang", {}, "too_many_jin"),
     (WITH_JIN, {"max_jin_on_discard": 1}, "金1"),
+    ("333459m456p234789s1z +3m", {"max_jin_on_discard": 1}, "金1 暗刻1"),
+    ("12333m456p234789s11z +9m self_draw", {}, "金1 暗刻1"),
     ("123m46p234789s22m111z +9m", {}, "jin_discarded"),
     ("123m47p234789s22m111z +5p", {}, "incomplete_hand"),
     # Specials

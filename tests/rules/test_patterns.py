@@ -50,6 +50,8 @@ def test_a_patterns_example_earns_it(pattern):
         ("double_pair_wait", "111m456p234789s5z +5z", {}),
         ("three_wilds", "456p234789s5577z +5z", {"jin": "7z"}),
         ("holds_nine_gates", "1112233456789m +1m", {}),
+        ("seven_shifted_pairs", "5566778899m112p +2p", {}),
+        ("sole_wait", "19m19p19s1234567z +1z", {}),
         ("first_turn_win", "123m456p234789s5z +5z", {}),
         ("first_turn_win", "123m456p234789s5z +5z", DEALT),
         ("first_draw", "123m456p234789s5z +5z", DEALT),
@@ -124,6 +126,28 @@ def test_a_loser_earns_only_the_patterns_of_what_is_held(name, count):
     players, rules = {"east": LOSER, "south": {"fan": 1}}, {"player_count": 2}
     answer = settle(region=region, players=players, wins=[win("south", None)], rules=rules)
     assert [loser.total_fan for loser in answer.losers] == [count]
+
+
+def test_a_special_shape_may_have_a_sole_wait():
+    assert earns(BY_ID["sole_wait"], {"hand": "19m19p19s1123456z +7z", "context": PLAIN})
+
+
+@pytest.mark.parametrize("more", [{}, {"with": ["门清"]}, {"or": ["七对"]}])
+@pytest.mark.parametrize(
+    ("name", "hand"),
+    [
+        ("closed_wait", "13m456p789s11555z +2m"),
+        ("sole_closed_wait", "13m456p789s11555z +2m"),
+        ("sole_wait", "13m456p789s11555z +2m"),
+        ("each_four_alike", "111123m789s1555z +1z"),
+    ],
+)
+def test_a_wait_or_four_alike_is_the_whole_hands_and_so_hides_a_fan_of_any_set(name, hand, more):
+    fans = [
+        {"pattern": name, "value": 2, "hides": ["jian_ke"], **more},
+        {"pattern": "each_dragon_triplet", "value": 1},
+    ]
+    assert score(region=table(fans), hand=hand, context=PLAIN).total_fan == 2
 
 
 def test_ids_are_snake_case_and_every_pattern_has_a_chinese_name():

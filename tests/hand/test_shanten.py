@@ -64,6 +64,12 @@ def test_shanten_and_useful_tiles(table, concealed, melded, away, helping):
         assert write_tiles(tiles) == write_tiles(tile_set(helping))
 
 
+def test_a_knitted_straight_has_room_for_only_one_meld():
+    table = goal(forms=frozenset({"knitted_straight"}))
+    assert shanten(table, read_tiles("147m258p36s11z"), read_tiles("555z")) == 0
+    assert shanten(table, read_tiles("147m258p3s"), read_tiles("555666z")) is None
+
+
 def test_a_wild_tile_is_a_fifth_copy_only_where_the_table_allows():
     hand = read_tiles("11117z")
     assert shanten(goal(wild="中"), hand, ()) == -1
@@ -165,7 +171,13 @@ def check_against_the_definition(seeds):
 @pytest.mark.parametrize(
     ("forms", "wall", "wild", "changes", "hand"),
     [
-        ("standard", "888999m111125555p", "5p", {"fifth_copy": False}, "888999m11125555p"),
+        (
+            "standard",
+            "888999m111125555p",
+            "5p",
+            {"fifth_copy": False, "palettes": (tile_set("89m12p"),)},
+            "888999m11125555p",
+        ),
         ("standard", "444555566668888m6f", "5m6f", {"sets": 1}, "55588m"),
         (
             "standard seven_pairs",
@@ -186,14 +198,14 @@ def check_against_the_definition(seeds):
             "knitted_straight",
             "11114444666677779999m33355558888p333366679999s",
             "7s",
-            {},
+            {"palettes": (tile_set("146789m2358p3679s"),)},
             "14466779m3p33379s",
         ),
     ],
 )
 def test_tables_whose_copies_run_out_agree_with_the_definition(forms, wall, wild, changes, hand):
     wall, hand = read_tiles(wall), read_tiles(hand)
-    faces = (frozenset(wall) - FLOWERS).union(KNITS[0] + KNITS[-1] if "knit" in forms else ())
+    faces = PLAYING_TILES.intersection(wall).union(*changes.get("palettes", ()))
     supply = tuple(map(wall.count, range(42)))
     table = Goal(4, frozenset(forms.split()), supply, tile_set(wild), faces, True, (faces,))
     table = table._replace(**changes)

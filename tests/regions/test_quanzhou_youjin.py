@@ -28,6 +28,7 @@ HANDS = [
     (WITH_JIN, {"max_jin_on_discard": 1}, "金1"),
     ("333459m456p234789s1z +3m", {"max_jin_on_discard": 1}, "金1 暗刻1"),
     ("12333m456p234789s11z +9m self_draw", {}, "金1 暗刻1"),
+    ("4466999m225z [888p] [678s] +5z", {"max_jin_on_discard": 3, "pair_ranks": [6]}, "金1×3"),
     ("123m46p234789s22m111z +9m", {}, "jin_discarded"),
     ("123m47p234789s22m111z +5p", {}, "incomplete_hand"),
     # Specials

@@ -128,6 +128,11 @@ def test_a_loser_earns_only_the_patterns_of_what_is_held(name, count):
     assert [loser.total_fan for loser in answer.losers] == [count]
 
 
+def test_singles_are_no_sets_for_a_tile_to_be_in():
+    pattern = BY_ID["in_every_group"] | {"example_parameters": {"tiles": "1m2p3s1z"}}
+    assert not earns(pattern, {"hand": "147m258p369s1234z +5z", "context": PLAIN})
+
+
 def test_a_special_shape_may_have_a_sole_wait():
     assert earns(BY_ID["sole_wait"], {"hand": "19m19p19s1123456z +7z", "context": PLAIN})
 

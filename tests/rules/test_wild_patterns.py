@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoring.hand.wild import MEMO
 from tests.hands import scored
 from tests.rules.tables import table
 
@@ -27,6 +28,8 @@ either_limit = pytest.mark.parametrize("fifth_copy", [True, False])
         ("seat_wind_triplet", "123m456p789s5577z +7z jin=7z", 1),
         ("two_dragon_triplets", "123m456p55566z77s +7s jin=7s", 1),
         ("all_types", "123m456p789s5577z +7z jin=7z", 1),
+        ("pure_straight", "1234569m111p55s7z +7z jin=7z", 1),
+        ("each_triplet", "1113m456p789s557z +7z jin=7z", 2),
         ("four_identical_sequences", "333445p1333z [345p] +4p jin=3z", 1),
         ("three_suited_terminal_sequences", "55m23p89s3333z [123s] +1p jin=3z", 1),
         ("three_suited_terminal_sequences", "123789p123789s7z +7z jin=7z", 1),
@@ -99,3 +102,28 @@ def test_thirteen_orphans_show_the_winning_tile_where_it_lies_and_no_wait():
     shape = scored(table([]), "19m19p19s123456z5m +1z jin=5m").decomposition
     assert [group.tiles for group in shape.groups if group.winning] == [("1z", "1z")]
     assert shape.wait is None
+
+
+@pytest.mark.parametrize(
+    ("pattern", "line", "count"),
+    [
+        ("holds_nine_gates", "256789m777p5678f +3m jin=7p", 1),
+        ("each_four_alike", "99p56s567f [333p] [777m] +5s jin=9p", 2),
+    ],
+)
+def test_with_more_than_four_wild_tiles_too(pattern, line, count):
+    region = wild_table([{"pattern": pattern, "value": 1}], True, wild_tiles="5678f")
+    assert scored(region, line).total_fan == count
+
+
+def test_nine_gates_are_found_with_the_pair_that_the_table_asks_for():
+    region = wild_table([{"pattern": "nine_gates", "value": 1}], False)
+    line = "1124567899m222z +2z self_draw jin=2z"
+    assert scored(region, line, rules={"pair_ranks": [2, 5, 8]}).total_fan == 1
+
+
+def test_the_search_answers_the_same_while_its_memo_overflows(monkeypatch):
+    monkeypatch.setattr(MEMO, "LIMIT", 0)
+    MEMO.clear()
+    region = wild_table([{"pattern": "pure_straight", "value": 1}], True)
+    assert scored(region, "1234569m111p55s7z +7z jin=7z").total_fan == 1

@@ -133,6 +133,18 @@ def test_singles_are_no_sets_for_a_tile_to_be_in():
     assert not earns(pattern, {"hand": "147m258p369s1234z +5z", "context": PLAIN})
 
 
+@pytest.mark.parametrize("name", ["edge_wait", "closed_wait"])
+def test_four_triplets_in_a_row_are_also_read_as_either_three_sequences(name):
+    assert earns(BY_ID[name], {"hand": "11122233444m55z +3m", "context": PLAIN})
+
+
+def test_an_open_and_a_concealed_gang_are_shown_as_what_earns_their_fan():
+    pattern = BY_ID["open_and_concealed_gangs"]
+    answer = score(region=alone(pattern, 4), **pattern["example"])
+    groups = answer.decomposition.groups
+    assert [groups[index].type for index in answer.fans[0].groups] == ["gang", "gang"]
+
+
 def test_a_special_shape_may_have_a_sole_wait():
     assert earns(BY_ID["sole_wait"], {"hand": "19m19p19s1123456z +7z", "context": PLAIN})
 

@@ -27,9 +27,9 @@ def by_suit(tiles: Tiles) -> tuple[Tiles, Tiles, Tiles, Tiles]:
 
 
 def _split_standard(tiles: Tiles) -> list[Groups]:
-    """Sets, with a pair if the count leaves two over."""
+    """Sets and a pair."""
     if len(tiles) % 3 != 2:
-        return _split_sets(list(tiles), ()) if len(tiles) % 3 == 0 else []
+        return []
     splits = []
     # Every set adds up to a multiple of three, so the sum of the tiles narrows down the pair.
     total = sum(tiles)

@@ -54,6 +54,8 @@ NO_TWO = PLAYING_TILES - tile_set("2m")
         (RED_DRAGONS, "1111m99p7z", "123456s", 0, "23m7z"),
         (NO_BAMBOO, "123456m234p5599s", "", 4, None),
         (TWO_SUITS, "123456m234p5599s", "", 3, None),
+        (TWO_SUITS, "3345678m567p", "888s", 3, "123456789m123456789s"),
+        (goal(sets=5, wild="中"), "333367888m12567p77z", "", 0, "12458m3p7z"),
         (NO_BAMBOO, "123456m2345p", "555s", None, ""),
     ],
 )

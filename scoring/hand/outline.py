@@ -54,6 +54,7 @@ class Outline:
                 self._bits[face] = self._bits.get(face, 0) | 1 << first
                 first += 3
         self._together = [(~sum(each), each) for each in counts[1:]]
+        self.summarizes = bool(fours or together)  # else a split's bits are their own `summary`
         self.counted = (1 << first) - 1  # these bits are added up, and the rest are ORed
         for number, faces in enumerate(whether):
             for face in faces:

@@ -176,7 +176,7 @@ class WildHand:
         if form not in ("standard", "seven_pairs"):
             return self._special(form)
         splits = self._groups(form, self.naturals, self.wilds, self.room)
-        if len(splits) < 2:
+        if not self.outline.summarizes:
             return splits.values()
         spend(len(splits))
         distinct: dict[object, Groups] = {}

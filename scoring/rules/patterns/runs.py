@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
-from ...hand.groups import SEQUENCES, TRIPLETS, Group, Groups
-from ...hand.runs import ONE_SUIT, OWN_SUITS, spaced
-from ...hand.tiles import FIRST_HONOR, SUITS, rank_of
+from ...hand.groups import SEQUENCES, TRIPLETS, Group
+from ...hand.runs import ONE_SUIT, OWN_SUITS, Run, spaced
+from ...hand.tiles import FIRST_HONOR, SUITS, Tiles, rank_of
 from ...hand.traits import HONOR, SEQUENCE, TRIPLET
 from ...schema.objects import ListOf, Setting, Values
 from ...schema.values import Choice, Whole
@@ -28,23 +29,28 @@ def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:
 
     spread = 0 if suits == ONE_SUIT else traits.TWO_SUITS if count == 2 else traits.THREE_SUITS
     needs = of << (traits.TWICE if count == 2 else traits.THRICE) | spread
-    faces = SEQUENCES if of == SEQUENCE else TRIPLETS
-    every = [tuple(map(faces.__getitem__, lows)) for run in runs for lows in spaced(*run)]
     test = where(needs, find=find, sees=BLIND, role="combines")
-    sights = within(_sights(every), needs, 0)
+    sights = within(_sights(of, runs), needs, 0)
     return replace(test, sights=test.sights + sights, runs=tuple(runs))
 
 
-def _sights(runs: list[Groups]) -> Iterator[Sight]:
+def _sights(of: int, runs: Sequence[Run]) -> Iterator[Sight]:
     """Of a run with few places to lie, such as a straight, the search need not tell parts apart."""
-    every_face = Sight(which={face for run in runs for face in run}.__contains__)
-    if len(runs) > len(SUITS):
-        yield every_face
+
+    def places() -> Iterator[Tiles]:
+        return (lows for run in runs for lows in spaced(*run))
+
+    def takes_part(group: Group) -> bool:
+        return group.traits & of > 0 and any(group.tiles[0] in lows for lows in places())
+
+    if any(islice(places(), len(SUITS), None)):
+        yield Sight(which=takes_part)
         return
-    yield every_face._replace(needs=traits.MELDED)  # a meld may be the rest of it
-    for run in runs:
-        tiles = frozenset(tile for face in run for tile in face.tiles)
-        yield Sight(together=run, least=(tiles, 3 * len(run)), bars=traits.MELDED)
+    yield Sight(which=takes_part, needs=traits.MELDED)  # a meld may be the rest of it
+    for lows in places():
+        faces = tuple((SEQUENCES if of == SEQUENCE else TRIPLETS)[low] for low in lows)
+        tiles = frozenset(tile for face in faces for tile in face.tiles)
+        yield Sight(together=faces, least=(tiles, 3 * len(faces)), bars=traits.MELDED)
 
 
 def _both_ends(suits: int) -> Test:

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from operator import truediv
 from statistics import median
 from typing import TypeVar
 
@@ -19,13 +20,17 @@ def cpu_seconds(work: Callable[[T], object], given: T) -> float:
 def race(
     supply: Callable[[], T], contenders: Mapping[str, Callable[[T], object]]
 ) -> dict[str, float]:
-    """Each contender's median round. Every round gives all of them the same new input."""
+    """Each contender's median part of a round, in the seconds of a median round.
+
+    Every round gives all of them the same new input.
+    """
     times: dict[str, list[float]] = {name: [] for name in contenders}
     for number in range(ROUNDS):
         given = supply()
         for name in sorted(contenders, reverse=bool(number % 2)):
             times[name].append(cpu_seconds(contenders[name], given))
-    return {name: median(rounds) for name, rounds in times.items()}
+    wholes = [sum(each) for each in zip(*times.values(), strict=True)]
+    return {name: median(map(truediv, own, wholes)) * median(wholes) for name, own in times.items()}
 
 
 def report(measure: str, value: float, goal: float | None, unit: str, detail: str = "") -> bool:

@@ -36,7 +36,7 @@ _BELOW_SHARE = Text(
     "这手牌一份只有 {share} 分，本桌 {minimum} 分起胡。",
 )
 
-_Reader: TypeAlias = Callable[[RuleSet, Claim], list[Reading]]
+Reader: TypeAlias = Callable[[RuleSet, Claim], list[Reading]]
 
 
 @record
@@ -53,7 +53,7 @@ def best_reading(
     rules: RuleSet,
     claim: Claim,
     needed: Sequence[Requirement],
-    read: _Reader = shaped_readings,
+    read: Reader = shaped_readings,
     walk: Walk | None = None,
 ) -> Judgement | None:
     """Ties go to the first. `walk` takes the place of the table's fans."""
@@ -63,7 +63,7 @@ def best_reading(
     for variant in _with_each_tile_last(rules, claim, always=bool(walk)) if is_dealt else (claim,):
         readings = read(rules, variant)
         if rules.shapeless and not walk:
-            readings += _shapeless_wins(rules, variant)
+            readings = [*readings, *_shapeless_wins(rules, variant)]
         if len(readings) > 2:
             spend(len(readings) * rules.steps_a_reading)
         for reading in readings:

@@ -1,17 +1,14 @@
 """Special wins: judging one that is claimed, and finding those that could be."""
 
-from collections.abc import Callable
-
-from ..hand.groups import Reading
 from ..rules.deal import NO_TILE, Claim
 from ..rules.facts import Facts
 from ..rules.matching import NEVER
 from ..rules.requirements import Requirement
 from ..rules.ruleset import Claimed, RuleSet
-from .ranking import Judgement, best_reading, incomplete, share_of
+from .ranking import Judgement, Reader, best_reading, incomplete, share_of
 from .readings import loose_reading, shaped_readings, shapeless_reading, spare_wild_readings
 
-_READERS: dict[str, Callable[[RuleSet, Claim], list[Reading]]] = {
+_READERS: dict[str, Reader] = {
     "usual": shaped_readings,
     "spare_wild": lambda rules, claim: list(spare_wild_readings(rules, claim)),
     "three_wilds": lambda _, claim: [loose_reading(claim)] * (len(claim.wilds) >= 3),

@@ -1,12 +1,12 @@
 """How far a hand is from ready, and what it waits on. Each wait goes to the one judge."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
+from dataclasses import field, replace
 
 from ..effort import spend
 from ..hand import shanten
 from ..hand.seats import seat_before
-from ..hand.tiles import COPIES, SUITS, Tile, Tiles, each_taken_out
+from ..hand.tiles import COPIES, FLOWERS, SUITS, Tile, Tiles, each_taken_out
 from ..records import record
 from ..results import Reason
 from ..rules import requirements
@@ -14,7 +14,7 @@ from ..rules.deal import Hand, Table, Win, claim_of
 from ..rules.fields import BAO, DECLARED_READY, VOID_SUIT
 from ..rules.requirements import Requirement
 from ..rules.ruleset import RuleSet
-from .judge import judge, judge_too
+from .judge import judge_both_ways
 from .ranking import Judgement, may_win_shapeless
 from .specials import claimable
 
@@ -39,6 +39,7 @@ class Position:
     seen: Tiles
     shanten: int | None
     useful: Tiles
+    judged: dict[Tile, tuple[Judgement, Judgement]] = field(default_factory=dict)  # so far
 
 
 def goal_of(rules: RuleSet, table: Table, hand: Hand) -> shanten.Goal:
@@ -64,8 +65,14 @@ def after_each_discard(
 ) -> dict[Tile, Position]:
     tiles = hand.concealed or ()
     nearer = shanten.after_each_discard(goal_of(rules, table, hand), tiles, hand.melded)
+    shared: dict[Tile, tuple[Judgement, Judgement]] = {}  # one wild flower is as good as another
     return {
-        tile: Position(replace(hand, concealed=rest), (*seen, tile), *nearer[tile])
+        tile: Position(
+            replace(hand, concealed=rest),
+            (*seen, tile),
+            *nearer[tile],
+            shared if tile in FLOWERS else {},
+        )
         for tile, rest in each_taken_out(tiles)
     }
 
@@ -127,16 +134,12 @@ def _judged(
     held, in_view = hand.held, hand.melded + at.seen
     for tile in sorted(tiles):
         if (elsewhere := table.goal.supply[tile] - held.count(tile)) > 0:
-            how = {"last_copy": in_view.count(tile) >= COPIES - 1}
-            drawn = claim_of(table, hand, Win(winners, tile, "self_draw", None, (), how))
-            discarded = claim_of(table, hand, Win(winners, tile, "discard", before, (), how))
-            first = judge(rules, drawn, needed)
-            second = (
-                judge_too(rules, discarded, first)
-                if needed is None
-                else judge(rules, discarded, needed)
-            )
-            yield Completion(tile, elsewhere - at.seen.count(tile), first, second)
+            if tile not in at.judged:
+                how = {"last_copy": in_view.count(tile) >= COPIES - 1}
+                drawn = claim_of(table, hand, Win(winners, tile, "self_draw", None, (), how))
+                discarded = claim_of(table, hand, Win(winners, tile, "discard", before, (), how))
+                at.judged[tile] = judge_both_ways(rules, drawn, discarded, needed)
+            yield Completion(tile, elsewhere - at.seen.count(tile), *at.judged[tile])
 
 
 def is_ready(rules: RuleSet, table: Table, hand: Hand) -> bool:

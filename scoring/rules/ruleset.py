@@ -69,7 +69,7 @@ class RuleSet:
         named = region.multiplier and replace(
             region.multiplier, parameters={"ways_to_win": region.ways_to_win}
         )
-        self.multiplier = named and named.made(values)
+        self.multiplier = named.made(values) if named else None
 
         self.fans = [Fan(fan, self._value(fan), test_of(fan.ways, values)) for fan in region.fans]
         on = in_counting_order([fan for fan in self.fans if fan.value and fan.test is not NEVER])

@@ -35,6 +35,11 @@ class Sights:
         ]
         placing = [s for s in sights if s.wait or s.natural or s.last_tile]
         self.sees_winning_group = any(s.wait or s.natural or s.exactly for s in placing)
+        # Must a hand be read anew when its tile is discarded and not drawn?
+        self.sees_who_gave = any(
+            s.wait or s.natural or (s.needs | s.bars) & sum(traits.BY_WIN_TYPE.values())
+            for s in self._sights
+        )
         # In the dealer's first hand, does it matter which tile is taken to have come last?
         self.sees_last_tile = any(
             (s.wait or s.last_tile) and not s.bars & traits.DEALT for s in placing

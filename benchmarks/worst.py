@@ -17,9 +17,10 @@ from scoring.rules.patterns import PATTERNS
 from tools.random_hands import Request
 
 from .service import batch_body, post
-from .timing import cpu_seconds, report
+from .timing import ROUNDS, cpu_seconds, report
 
 _SECONDS_A_CLIMB = 5
+_FINALISTS = 5
 _DEALT = {"seat": "east", "win_type": "self_draw", "first_turn": True}
 
 
@@ -96,7 +97,7 @@ def _request(table: _Table, path: str, naturals: list[Tile]) -> Request:
     }
 
 
-def _climb(rng: Random, table: _Table, path: str) -> list[tuple[float, Request]]:
+def _climb(rng: Random, table: _Table, path: str) -> list[Request]:
     """Change a tile or two, and keep the change if the request is slower. Slowest first."""
     in_play = read_tiles("".join(describe_region(table.region)["tiles"]))
     pool = [tile for tile in in_play if tile < FIRST_FLOWER and tile not in read_tiles(table.wilds)]
@@ -118,27 +119,28 @@ def _climb(rng: Random, table: _Table, path: str) -> list[tuple[float, Request]]
         if max(map(naturals.count, naturals)) <= COPIES:
             found.append(timed(naturals))
             best = naturals if found[-1][0] >= max(seconds for seconds, _ in found) else best
-    slowest = sorted(found, key=lambda each: -each[0])[:MAX_BATCH]
-    again = [
-        (min(s, *(_cold_seconds(path, json.dumps(r).encode()) for _ in range(3))), r)
-        for s, r in slowest[:3]
-    ]
-    return [max(again, key=lambda each: each[0]), *slowest[3:]]
+    return [request for _, request in sorted(found, key=lambda each: -each[0])[:MAX_BATCH]]
 
 
 def _worst(
     tables: tuple[_Table, ...], goals: dict[str, float], keep: Callable[[list[Request]], None]
 ) -> Iterator[bool]:
     rng = Random(0)
-    for table in tables:
-        for path, goal in goals.items():
-            found = _climb(rng, table, path)
-            seconds, request = found[0]
-            yield report(
-                f"the worst {path}, {table.name}", 1e3 * seconds, goal, " ms", request["hand"]
-            )
-            if path == "/v1/score":
-                keep([request for _, request in found])
+    climbs = [(table, path, _climb(rng, table, path)) for table in tables for path in goals]
+    # A shared machine is slow for seconds on end, so each request's timings lie far apart.
+    rounds = [
+        [
+            [_cold_seconds(path, json.dumps(request).encode()) for request in found[:_FINALISTS]]
+            for _, path, found in climbs
+        ]
+        for _ in range(ROUNDS)
+    ]
+    for (table, path, found), *timings in zip(climbs, *rounds, strict=True):
+        least = [min(each) for each in zip(*timings, strict=True)]
+        hand = found[least.index(max(least))]["hand"]
+        yield report(f"the worst {path}, {table.name}", 1e3 * max(least), goals[path], " ms", hand)
+        if path == "/v1/score":
+            keep(found)
 
 
 def measure() -> Iterator[bool]:

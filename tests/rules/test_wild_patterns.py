@@ -2,6 +2,7 @@
 
 import pytest
 
+from scoring import waits
 from scoring.hand.wild import MEMO
 from tests.hands import scored
 from tests.rules.tables import table
@@ -127,3 +128,18 @@ def test_the_search_answers_the_same_while_its_memo_overflows(monkeypatch):
     MEMO.clear()
     region = wild_table([{"pattern": "pure_straight", "value": 1}], True)
     assert scored(region, "1234569m111p55s7z +7z jin=7z").total_fan == 1
+
+
+@pytest.mark.parametrize(
+    ("fan", "hand", "drawn", "discarded"),
+    [
+        ({"pattern": "all_sequences", "with": ["on_a_discard"]}, "111222333m5p99s7z", 0, 5),
+        ({"pattern": "all_sequences"}, "111222333m5p99s7z", 5, 5),
+        ({"pattern": "four_concealed_triplets"}, "111333m555p99s22z", 5, 0),
+    ],
+)
+def test_a_wait_is_read_anew_where_a_fan_sees_who_gave_the_tile(fan, hand, drawn, discarded):
+    region = wild_table([{**fan, "value": 5}], True)
+    found = waits(region=region, hand=hand, context={"jin": "7z"}).waits
+    assert max(wait.self_draw.total_fan for wait in found) == drawn
+    assert max(wait.discard.total_fan for wait in found) == discarded

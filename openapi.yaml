@@ -3945,7 +3945,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Debt'
-          description: The fewest payments that square everyone.
+          description: 'Payments that square everyone: the fewest, for up to 12 people.'
         next:
           $ref: '#/components/schemas/Seating'
           description: The next deal.
@@ -3968,8 +3968,9 @@ components:
             minLength: 1
             maxLength: 40
           minItems: 2
-          maxItems: 4
-          description: Two to four different names, in turn order. The first deals first.
+          maxItems: 100
+          description: Everyone who plays or pays. As many as the table seats sit down first, in turn
+            order, and the first deals first.
         deals:
           type:
           - array
@@ -4347,6 +4348,23 @@ components:
           - $ref: '#/components/schemas/SheetSettleContext'
           - type: 'null'
           description: What the tiles alone do not show.
+        people:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          minItems: 2
+          maxItems: 4
+          description: Who sits from now on, in turn order from the first chair. The deal, the streak
+            and the round stay with the chair.
+        rules:
+          anyOf:
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+          description: House rules that change from now on. The others stay as they were.
         dealer:
           type:
           - string

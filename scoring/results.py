@@ -298,5 +298,7 @@ class Scoresheet(Answer):
     region: A[str, "The region's id, or `custom` for a document without one."]
     deals: A[tuple[SheetDeal, ...], "One for each entry that was sent."]
     totals: A[Mapping[str, Decimal], "By name. They sum to 0."]
-    transfers: A[tuple[Debt, ...], "The fewest payments that square everyone."]
+    transfers: A[
+        tuple[Debt, ...], "Payments that square everyone: the fewest, for up to 12 people."
+    ]
     next: A[Seating, "The next deal."]

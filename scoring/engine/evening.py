@@ -1,43 +1,41 @@
-"""An evening of deals: who sits where, and the fewest payments that square everyone."""
+"""An evening of deals: who sits where, and whose deal it is."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from decimal import Decimal
-from itertools import permutations
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..hand.seats import DEALER, SEATS, Seat
-from ..money import EXACT
 
 
 class Turn(NamedTuple):
-    """Whose deal it is."""
+    """Whose deal it is. The deal, the round and the streak belong to a chair, not a person."""
 
-    people: Sequence[str]  # in turn order
-    dealer: str
+    people: Sequence[str]  # those at the table, in turn order from the first chair
+    chair: int = 0  # the dealer's
     round_wind: Seat = DEALER
     streak: int = 0
 
     @property
+    def dealer(self) -> str:
+        return self.people[self.chair]
+
+    @property
     def seats(self) -> dict[Seat, str]:
-        first = self.people.index(self.dealer)
-        return dict(zip(SEATS, (*self.people[first:], *self.people[:first]), strict=False))
+        from_dealer = (*self.people[self.chair :], *self.people[: self.chair])
+        return dict(zip(SEATS, from_dealer, strict=False))
 
-    def passed_to(self, dealer: str) -> "Turn":
-        """The wind moves on when the deal passes from the last person to the first."""
-        if dealer == self.dealer:
+    def passed_to(self, chair: int) -> "Turn":
+        """The wind moves on when the deal passes from the last chair to the first."""
+        if chair == self.chair:
             return self._replace(streak=self.streak + 1)
-        round_is_over = (self.dealer, dealer) == (self.people[-1], self.people[0])
-        wind = SEATS[(SEATS.index(self.round_wind) + round_is_over) % len(SEATS)]
-        return Turn(self.people, dealer, wind)
+        round_is_over = (self.chair, chair) == (len(self.people) - 1, 0)
+        return Turn(self.people, chair, self._next_wind if round_is_over else self.round_wind)
 
+    def played_by(self, people: Sequence[str]) -> "Turn":
+        """At a smaller table the dealer's chair may be gone, and with it the rest of the round."""
+        if self.chair >= len(people):
+            return Turn(people, 0, self._next_wind)
+        return self._replace(people=people)
 
-def fewest_payments(totals: Mapping[str, Decimal]) -> Iterator[tuple[str, str, Decimal]]:
-    """Of four people's debts, only two that cancel exactly save one. By size, those meet first."""
-    owed = dict(totals)
-    for payer, payee in permutations(
-        sorted(owed, key=lambda name: owed[name].copy_abs(), reverse=True), 2
-    ):
-        if (amount := min(owed[payer].copy_negate(), owed[payee])) > 0:
-            owed[payer] = EXACT.add(owed[payer], amount)
-            owed[payee] = EXACT.subtract(owed[payee], amount)
-            yield payer, payee, amount
+    @property
+    def _next_wind(self) -> Seat:
+        return SEATS[(SEATS.index(self.round_wind) + 1) % len(SEATS)]

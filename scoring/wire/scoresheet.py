@@ -1,28 +1,30 @@
 """A whole evening: a fold over the one settlement."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
 from ..effort import MANY_DEALS, ONE_REQUEST, Allowance
-from ..engine.evening import Turn, fewest_payments
+from ..engine.debts import fewest_payments
+from ..engine.evening import Turn
 from ..errors import InputError, child, impossible, malformed
-from ..hand.seats import SEAT_NAMES
+from ..hand.seats import SEAT_NAMES, SEATS
 from ..money import EXACT, bounded
 from ..results import Debt, Scoresheet, Seating, Settlement, SheetDeal
 from ..rules import fields
 from ..rules.house_rules import PLAYER_COUNT
+from ..rules.region import Region
 from ..rules.ruleset import RuleSet, rule_set
-from ..schema.objects import Values
+from ..schema.objects import Amounts, Values
 from ..text import Text, joined
 from .answers import settlement_of
 from .sheet_request import SCORESHEET, seated
 
 _COUNT_DIFFERS = malformed(
     "conflicting_fields",
-    "`people` names {count}, and that is `player_count`. Leave the rule out, or make them agree.",
-    "`people` 有 {count} 人，这就是 `player_count`。请去掉这条房规，或使两者一致。",
+    "`people` seats {count}, and that is `player_count`. Leave the rule out, or make them agree.",
+    "`people` 中上桌的有 {count} 人，这就是 `player_count`。请去掉这条房规，或使两者一致。",
 )
 _SENT_TWICE = malformed(
     "conflicting_fields",
@@ -44,46 +46,76 @@ _TOO_FEW_WINS = Text("it has too few wins to end it.", "胡牌的人还不够结
 _SITS = Text("{name} is {seat}", "{name}是{seat}")
 _WHO_SITS = Text("{message} (Here {seats}.)", "{message}（本局{seats}。）")
 _PLAY = ("players", "wins", "wall_exhausted")
+_BETWEEN_DEALS = ("adjustments", "people", "rules")  # an entry may hold these and no deal
 
 
 def answer_scoresheet(request: object) -> Scoresheet:
     with Allowance(MANY_DEALS):
         values = SCORESHEET.read(request, "")
-        people = [str(name) for name in values["people"]]
-        rules = _rules_for(values, len(people))
+        region, people = values["region"], [str(name) for name in values["people"]]
+        turn = Turn(people[: _table_size(values)])
+        last: Turn | None = None  # of the last deal that was played
+        house, rules = _changed_rules(region, {}, values, turn, "")
         shared = {key: values[key] for key in ("base", "explain") if key in values}
         running = dict.fromkeys(people, Decimal(0))
         deals = []
-        last: Turn | None = None  # of the last deal that was played
-        turn = Turn(people, people[0])
         for index, entry in enumerate(values.get("deals", ())):
             pointer = f"/deals/{index}"
-            turn = _as_told(turn, last, entry, pointer)
+            if "people" in entry:
+                turn = turn.played_by([name.among(people) for name in entry["people"]])
+            if "people" in entry or "rules" in entry:
+                house, rules = _changed_rules(region, house, entry, turn, pointer)
+            turn = _as_told(turn, last, entry, people, pointer)
             settlement = None
-            if any(entry.get(key) for key in _PLAY) or not entry.get("adjustments"):
-                settlement = _settled(rules, turn, shared | entry, pointer)
+            if any(map(entry.get, _PLAY)) or not any(map(entry.get, _BETWEEN_DEALS)):
+                settlement = _settled(rules, turn, shared | entry, people, pointer)
             deals.append(_sheet_deal(turn, settlement, entry, running))
             running = dict(deals[-1].running)
             if settlement and settlement.next_dealer:
-                last, turn = turn, turn.passed_to(turn.seats[settlement.next_dealer])
+                dealer = turn.seats[settlement.next_dealer]
+                last, turn = turn, turn.passed_to(turn.people.index(dealer))
         debts = tuple(Debt(*payment, None) for payment in fewest_payments(running))
-        return Scoresheet(rules.region.id, tuple(deals), running, debts, Seating(**_seating(turn)))
+        return Scoresheet(region.id, tuple(deals), running, debts, Seating(**_seating(turn)))
 
 
-def _rules_for(values: Values, count: int) -> RuleSet:
-    sent = values.get("rules", {})
-    if sent.get(PLAYER_COUNT.id) not in (None, count):
-        raise _COUNT_DIFFERS.at(f"/rules/{PLAYER_COUNT.id}", count=count)
-    return rule_set(values["region"], {**sent, PLAYER_COUNT.id: count})
+def _table_size(sheet: Values) -> int:
+    """As the rules say; or everyone, if they fit one table; or as many as the region seats."""
+    if (told := sheet.get("rules", {}).get(PLAYER_COUNT.id)) is not None:
+        return PLAYER_COUNT.kind.read(told, f"/rules/{PLAYER_COUNT.id}")
+    if len(sheet["people"]) <= len(SEATS):
+        return len(sheet["people"])
+    return PLAYER_COUNT.of(rule_set(sheet["region"]).values)
 
 
-def _as_told(turn: Turn, last: Turn | None, entry: Values, pointer: str) -> Turn:
+def _changed_rules(
+    region: Region, earlier: Values, entry: Values, turn: Turn, pointer: str
+) -> tuple[Values, RuleSet]:
+    """The house rules so far with an entry's laid over them: as they are sent, and compiled."""
+    changes = {key: value for key, value in entry.get("rules", {}).items() if value is not None}
+    count = len(turn.people)
+    if changes.setdefault(PLAYER_COUNT.id, count) != count:
+        raise _COUNT_DIFFERS.at(f"{pointer}/rules/{PLAYER_COUNT.id}", count=count)
+    for key, value in changes.items():
+        rule = region.house_rules.settings.get(key)
+        if rule and isinstance(rule.kind, Amounts):  # changing one fan's value keeps the others
+            amounts = rule.kind.read(value, f"{pointer}/rules/{key}")
+            changes[key] = {**earlier.get(key, {}), **amounts}
+    try:
+        # The nulls go too, since a misspelt rule is refused even where it says nothing.
+        rules = rule_set(region, {**entry.get("rules", {}), **earlier, **changes})
+    except InputError as error:
+        raise type(error)(pointer + error.pointer, error.code, error.message) from None
+    return {**earlier, **changes}, rules
+
+
+def _as_told(
+    turn: Turn, last: Turn | None, entry: Values, people: Sequence[str], pointer: str
+) -> Turn:
     """The turn that the rules give, unless the entry says otherwise."""
-    dealer = (
-        entry["dealer"].among({name: name for name in turn.people}) if "dealer" in entry else None
-    )
-    if dealer and dealer != turn.dealer:
-        turn = (last.passed_to(dealer) if last else turn)._replace(dealer=dealer, streak=0)
+    if "dealer" in entry:
+        chair = turn.people.index(turn.seats[entry["dealer"].seat(turn.seats, people)])
+        if chair != turn.chair:
+            turn = Turn(turn.people, chair, (last.passed_to(chair) if last else turn).round_wind)
     context = entry.get("context", {})
     for key, attribute in (("round_wind", "round_wind"), ("dealer_streak", "streak")):
         if key in entry and key in context:
@@ -93,11 +125,11 @@ def _as_told(turn: Turn, last: Turn | None, entry: Values, pointer: str) -> Turn
     return turn
 
 
-def _settled(rules: RuleSet, turn: Turn, entry: Values, pointer: str) -> Settlement:
+def _settled(
+    rules: RuleSet, turn: Turn, entry: Values, people: Sequence[str], pointer: str
+) -> Settlement:
     names = turn.seats
-    deal = seated(
-        {k: v for k, v in entry.items() if k != "adjustments"}, {v: k for k, v in names.items()}
-    )
+    deal = seated({k: v for k, v in entry.items() if k not in _BETWEEN_DEALS}, names, people)
     # The engine points into a deal that stands alone, where every seat is a wind.
     sent = {
         seat: (place.removeprefix(pointer), said)
@@ -142,14 +174,12 @@ def _with_names(message: Text, names: Mapping[str, str]) -> Text:
 def _sheet_deal(
     turn: Turn, settlement: Settlement | None, entry: Values, before: Mapping[str, Decimal]
 ) -> SheetDeal:
-    totals = dict.fromkeys(turn.people, Decimal(0))
+    totals = dict.fromkeys(before, Decimal(0))
     if settlement:
         totals |= {name: settlement.totals[seat] for seat, name in turn.seats.items()}
     adjustments = []
     for sent in entry.get("adjustments", ()):
-        payer, payee = (
-            sent[key].among({name: name for name in totals}) for key in ("payer", "payee")
-        )
+        payer, payee = sent["payer"].among(totals), sent["payee"].among(totals)
         if payer == payee:
             raise _PAYS_ITSELF.at(sent["payee"].pointer)
         totals[payer] = bounded(EXACT.subtract(totals[payer], sent["amount"]))

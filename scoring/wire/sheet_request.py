@@ -1,11 +1,11 @@
 """The score sheet's request: deals as `/v1/settle` takes them, with a name wherever a seat was."""
 
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from typing import Any
 
-from ..errors import malformed
+from ..errors import impossible, malformed
 from ..hand.seats import SEATS, Seat
 from ..money import MAX_AMOUNT
 from ..rules import fields
@@ -18,11 +18,17 @@ from . import requests
 from .region_field import REGION
 
 MAX_DEALS = 200
+MAX_PEOPLE = 100
 
 _STRANGER = malformed(
     "unknown_person",
     "{sent} is not one of `people`: {people}.{hint} In a score sheet every seat is a name.",
     "{sent} 不在 `people`（{people}）之中。{hint}记分表中各处都写人名，不写门风。",
+)
+_NOT_SEATED = impossible(
+    "not_seated",
+    "{name} is not at the table, where {seated} sit. Give this deal the `people` who played it.",
+    "{name}不在桌上，桌上是{seated}。请在这一局的 `people` 中写明上桌的人。",
 )
 _NEAREST = Text(" The nearest is {name}.", "最接近的是{name}。")
 
@@ -33,7 +39,7 @@ class Name(str):
     __slots__ = ("pointer",)
     pointer: str
 
-    def among(self, people: Mapping[str, str]) -> str:
+    def among(self, people: Collection[str]) -> str:
         if self not in people:
             meant = nearest(self, people)
             raise _STRANGER.at(
@@ -42,7 +48,14 @@ class Name(str):
                 people=joined(Text(name, name) for name in people),
                 hint=_NEAREST.format(name=meant) if meant else "",
             )
-        return people[self]
+        return str(self)
+
+    def seat(self, seats: Mapping[Seat, str], people: Collection[str]) -> Seat:
+        for seat, name in seats.items():
+            if name == self:
+                return seat
+        sitting = joined(Text(name, name) for name in seats.values())
+        raise _NOT_SEATED.at(self.pointer, name=self.among(people), seated=sitting)
 
 
 class _Person(Words):
@@ -63,9 +76,9 @@ def _by_name(kind: Kind[Any]) -> Kind[Any]:
         case SeatName():
             return _PERSON
         case ListOf():
-            return ListOf(_by_name(kind.item), kind.limit)
+            return ListOf(_by_name(kind.item), kind.limit, kind.least, kind.distinct)
         case Keyed():
-            return Keyed(_PERSON, _record_by_name(kind.item), kind.limit)
+            return Keyed(_by_name(kind.key), _record_by_name(kind.item), kind.limit)
         case OrShort():
             return OrShort(_record_by_name(kind.record), kind.short, kind.expected)
         case Record():
@@ -80,14 +93,14 @@ def _record_by_name(record: Record) -> Record:
     )
 
 
-def seated(value: Any, seats: Mapping[str, Seat]) -> Any:
+def seated(value: Any, seats: Mapping[Seat, str], people: Collection[str]) -> Any:
     """What was read, with a seat wherever it has a name."""
     if isinstance(value, Name):
-        return value.among(seats)
+        return value.seat(seats, people)
     if type(value) is tuple:
-        return tuple([seated(item, seats) for item in value])
+        return tuple([seated(item, seats, people) for item in value])
     if type(value) is dict:
-        return {seated(key, seats): seated(item, seats) for key, item in value.items()}
+        return {seated(k, seats, people): seated(v, seats, people) for k, v in value.items()}
     return value
 
 
@@ -119,6 +132,23 @@ ENTRY = Record(
     "SheetEntry",
     [
         *(replace(setting, kind=_by_name(setting.kind)) for setting in requests.DEAL),
+        Setting(
+            "people",
+            ListOf(_PERSON, len(SEATS), least=2, distinct=True),
+            Text("At the table", "上桌的人"),
+            Text(
+                "Who sits from now on, in turn order from the first chair. The deal, the streak "
+                "and the round stay with the chair.",
+                "从本局起上桌的人，从第一个座位起按出牌顺序排列。庄、连庄和圈风跟着座位走。",
+            ),
+        ),
+        replace(
+            fields.RULES,
+            description=Text(
+                "House rules that change from now on. The others stay as they were.",
+                "从本局起改变的房规，其余照旧。",
+            ),
+        ),
         _person(
             "dealer",
             Text("Dealer", "庄家"),
@@ -147,11 +177,12 @@ SCORESHEET = Record(
         REGION,
         Setting(
             "people",
-            ListOf(_PERSON, len(SEATS), least=2, distinct=True),
+            ListOf(_PERSON, MAX_PEOPLE, least=2, distinct=True),
             Text("People", "玩家"),
             Text(
-                "Two to four different names, in turn order. The first deals first.",
-                "二到四个不同的名字，按出牌顺序排列，第一位先坐庄。",
+                "Everyone who plays or pays. As many as the table seats sit down first, in turn "
+                "order, and the first deals first.",
+                "所有打牌或收付款的人。排在前面的先上桌，按出牌顺序排列，第一位先坐庄。",
             ),
             required=True,
         ),

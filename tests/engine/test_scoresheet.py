@@ -1,11 +1,10 @@
 from collections import Counter
 from itertools import combinations
+from random import Random
 
 import pytest
-from hypothesis import given, settings
 
 from scoring import scoresheet, settle
-from tests.deals import RANDOMS
 from tests.hands import refusal
 
 PEOPLE = ["A", "B", "C", "D"]
@@ -94,23 +93,82 @@ def test_a_fine_need_be_no_multiple_of_the_base():
     assert answer["transfers"] == [{"payer": "A", "payee": "B", "amount": 5.3}]
 
 
-def fewest_transfers(balances):
-    owing = [balance for balance in balances if balance]
-    pairs_off = len(owing) == 4 and any(sum(two) == 0 for two in combinations(owing, 2))
-    return 2 if pairs_off else max(len(owing) - 1, 0)
+def test_the_deal_the_streak_and_the_round_stay_with_the_chair():
+    deals = won("A", "B", 2), won("E", "B", 2, people=list("EBCD")), {"people": list("DCBA")}
+    answer = sheet("台湾", *deals, people=list("ABCDE"))
+    assert course(answer) == "Ae0 Ee1 De2 De2"
+    assert answer["deals"][2]["settlement"] is None
+    assert answer["totals"] == {"A": 8, "B": -18, "C": 0, "D": 0, "E": 10}
+    assert answer["next"]["seats"] == {"east": "D", "south": "C", "west": "B", "north": "A"}
 
 
-@settings(max_examples=60)
-@given(RANDOMS)
-def test_the_fewest_transfers_square_everyone(rng):
-    fines = [fine(*rng.sample(PEOPLE, 2), rng.randint(1, 3)) for _ in range(rng.randint(0, 5))]
-    answer = sheet("泉州", *fines)
+def test_a_table_may_shrink_and_grow():
+    three, four = {"people": list("ABC")}, {"people": PEOPLE}
+    answer = sheet("国标", DRAW, DRAW, DRAW, won("A", **three), DRAW, won("A", **four))
+    assert course(answer) == "Ae0 Be0 Ce0 As0 Bs0 Cs0 Ds0"
+    assert answer["totals"] == {"A": 80, "B": -32, "C": -32, "D": -16}
+
+
+@pytest.mark.parametrize(
+    ("own", "sent", "people", "seated"),
+    [
+        (4, None, "ABCDE", "ABCD"),
+        (4, 3, "ABCD", "ABC"),
+        (3, None, "ABCDE", "ABC"),
+        (3, None, "ABCD", "ABCD"),
+    ],
+)
+def test_the_first_ones_sit(own, sent, people, seated):
+    region = {"format": 1, "name": "本桌", "extends": "泉州", "rules": {"player_count": own}}
+    answer = sheet(region, people=list(people), rules={"player_count": sent})
+    assert "".join(answer["next"]["seats"].values()) == seated
+
+
+def test_a_deal_changes_rules_from_then_on_and_keeps_the_others():
+    hand = {"players": {"B": {"hand": "[111p]222333444777p5p +5p"}}}
+    deal = won("B", "C", dealer="A") | hand
+    first = {"di": 7, "fan_values": {"清一色": 20, "碰碰胡": 9}}
+    change = {"di": None, "fan_values": {"peng_peng_hu": 10}}
+    answer = sheet("台湾", deal, deal | {"rules": change}, deal, rules=first)
+    before, *after = [entry["totals"]["B"] for entry in answer["deals"]]
+    assert after == [before + 1, before + 1]
+
+
+def most_circles(balances):
+    """By definition: the most parts that sum to 0, into which these can be split."""
+    if not balances:
+        return 0
+    first, *rest = balances
+    parts = (part for size in range(len(rest) + 1) for part in combinations(rest, size))
+    return 1 + max(
+        most_circles(list((Counter(rest) - Counter(part)).elements()))
+        for part in parts
+        if first + sum(part) == 0
+    )
+
+
+def squared(rng, count, largest):
+    """How many transfers square so many people's random fines, and their totals."""
+    people = [f"P{number}" for number in range(count)]
+    fines = [fine(*rng.sample(people, 2), rng.randint(1, largest)) for _ in range(count)]
+    answer = sheet("泉州", *fines, people=people)
     left = Counter(answer["totals"])
     for transfer in answer["transfers"]:
         assert transfer["amount"] > 0
         left.update({transfer["payer"]: transfer["amount"], transfer["payee"]: -transfer["amount"]})
     assert not any(left.values())
-    assert len(answer["transfers"]) == fewest_transfers(answer["totals"].values())
+    return len(answer["transfers"]), list(answer["totals"].values())
+
+
+@pytest.mark.parametrize("seed", range(44))
+def test_the_fewest_transfers_square_a_small_table(seed):
+    transfers, totals = squared(Random(seed), 2 + seed % 11, 9)
+    assert transfers == len(totals) - most_circles(totals)
+
+
+def test_a_hundred_people_need_fewer_transfers_than_that():
+    transfers, totals = squared(Random(0), 100, 500)
+    assert transfers < len([total for total in totals if total])
 
 
 @pytest.mark.parametrize(
@@ -122,17 +180,22 @@ def test_the_fewest_transfers_square_everyone(rng):
         ([won("A", "east")], {}, " /deals/0/wins/0/discarder"),
         ([won("A", dealer="E")], {}, " /deals/0/dealer"),
         ([won("A"), won("B", fan=-1)], {}, "out_of_range /deals/1/players/B/fan"),
-        ([won("A", rules={"min_fan": 0})], {}, "unknown_field /deals/0/rules"),
+        ([won("A", rules={"minfan": 0})], {}, "unknown_field /deals/0/rules/minfan"),
+        ([won("A", rules={"player_count": 3})], {}, " /deals/0/rules/player_count"),
+        ([won("E")], {"people": list("ABCDE")}, "not_seated /deals/0/players/E"),
+        ([won("A", dealer="E")], {"people": list("ABCDE")}, "not_seated /deals/0/dealer"),
+        ([{"people": list("ABCE")}], {}, "unknown_person /deals/0/people/3"),
+        ([{"people": list("ABCA")}], {}, "duplicate /deals/0/people/3"),
         ([fine("A", "A", 1)], {}, " /deals/0/adjustments/0"),
         ([fine("A", "B", 0)], {}, "out_of_range /deals/0/adjustments/0/amount"),
         ([fine("A", "B", 0.001)], {}, "out_of_range /deals/0/adjustments/0/amount"),
         ([DRAW] * 201, {}, "too_long /deals"),
         ([], {"people": ["A"]}, " /people"),
-        ([], {"people": [*PEOPLE, "E"]}, " /people"),
+        ([], {"people": list(map(str, range(101)))}, "too_long /people"),
         ([], {"people": ["A", "A"]}, "duplicate /people/1"),
         ([], {"people": ["A", "B" * 41]}, "too_long /people/1"),
         ([], {"people": ["A", ""]}, " /people/1"),
-        ([], {"rules": {"player_count": 3}}, " /rules/player_count"),
+        ([], {"people": ["A", "B"], "rules": {"player_count": 3}}, " /rules/player_count"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -67,8 +67,9 @@ class Table:
             jin = rng.choice(tiles)
             context["jin"], self.wilds = CODES[jin], {jin}
             self.wall[jin] -= self.catalogue["turned_up"] == "jin"
-        if "bao" in fields:
+        if "piao" in fields:
             context["piao"] = rng.sample(self.seats, rng.randrange(3))
+        if "bao" in fields:
             context |= {"bao": CODES[rng.choice(tiles)], "bao_setter": rng.choice(self.seats)}
         if "dealer_streak" in fields:
             context["dealer_streak"] = rng.choice((0, 0, 1, 3))

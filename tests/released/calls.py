@@ -12,6 +12,7 @@ def answer(client, call):
         call["path"],
         method=call.get("method", "POST" if "body" in call else "GET"),
         data=text + " " * call.get("padding", 0),
+        content_type=call.get("type"),
         headers={"Accept-Language": call["language"]},
     )
     return {"status": reply.status_code, "type": reply.mimetype, "body": reply.get_json()}

@@ -1,4 +1,4 @@
-"""Where an answer may differ from that of 1.0.0, and why. Each has its own test elsewhere."""
+"""Where an answer may differ from that of a release, and why. Each has its own test elsewhere."""
 
 import re
 
@@ -48,10 +48,9 @@ def _dealers_first_hand_had_a_wait_fan(call, old):
     return wins[0].get("first_turn") and wins[0]["win_type"] == "self_draw"
 
 
-def correction(call, status, old):
-    """Why the old answer to a call no longer holds, or None if it must."""
+def _corrected_in_1_1(call, status, old):
     reasons = {why: _was_refused(call, old, pattern) for why, pattern in _NOW_TAKEN.items()}
-    reasons |= {
+    return reasons | {
         "a request may now be 64 KiB": status == 413 and call["padding"] < 60 * _KIB,
         "every region may be played by two": _was_refused(
             call, old, r"\S+ out_of_range /rules/player_count", lambda count: count == 2
@@ -71,16 +70,32 @@ def correction(call, status, old):
         "番 without tiles needs no gang's tiles": _gang_lacked_its_tiles(call, old),
         "the dealer's first hand waited on nothing": _dealers_first_hand_had_a_wait_fan(call, old),
     }
-    return next((why for why, applies in reasons.items() if applies), None)
 
 
-def with_winning_discards_first(answer):
+# By the release that made them. They excuse only the answers of releases before that one.
+_CORRECTIONS = {(1, 1, 0): _corrected_in_1_1}
+
+
+def correction(release, call, status, old):
+    """Why a release's answer to a call no longer holds, or None if it must."""
+    version = tuple(map(int, release.split(".")))
+    reasons = (
+        why
+        for made_in, corrected in _CORRECTIONS.items()
+        if version < made_in
+        for why, applies in corrected(call, status, old).items()
+        if applies
+    )
+    return next(reasons, None)
+
+
+def reordered(release, answer):
     """1.0.0 ordered discards by their live tiles, whether or not those could win."""
 
     def winning(discard):
         ways = ("self_draw", "discard")
         return sum(w["remaining"] for w in discard["waits"] if any(w[k]["valid"] for k in ways))
 
-    if "discards" not in answer:
+    if release != "1.0.0" or "discards" not in answer:
         return answer
     return answer | {"discards": sorted(answer["discards"], key=winning, reverse=True)}

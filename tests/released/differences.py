@@ -2,7 +2,7 @@
 
 import re
 
-from .corrections import correction, with_winning_discards_first
+from .corrections import correction, reordered
 
 _DISPLAY_TEXT = re.compile(r".*/(detail|description|label|summary|examples/\w+/title)")
 _HAN = re.compile("[一-鿿]")
@@ -21,7 +21,7 @@ def _by_id(entries):
 
 
 def _changes(old, new, place, call):
-    in_catalogue = call["path"].startswith("/v1/regions")
+    in_catalogue = call["path"].startswith(("/v1/regions", "/v1/patterns"))
     if old == new and not isinstance(old, dict | list) and type(old) is type(new):
         return
     if isinstance(old, str) and _DISPLAY_TEXT.fullmatch(place):
@@ -37,7 +37,7 @@ def _changes(old, new, place, call):
                 yield f"{place}/{key}: is gone"
     elif isinstance(old, list) and isinstance(new, list):
         yield from (_catalogue_list if in_catalogue else _list)(old, new, place, call)
-    elif not (place == "/rules/player_count/minimum" and new == 2):  # two may now play anywhere
+    elif (place, new) != ("/rules/player_count/minimum", 2):  # two may now play anywhere
         yield f"{place}: {old!r} became {new!r}"
 
 
@@ -54,7 +54,7 @@ def _catalogue_list(old, new, place, call):
         yield from ["/rulings: some are gone"] * (len(new) < len(old))
         for ruling in new:
             yield from _changes("", ruling, f"{place}/description", call)
-    elif place.endswith("/hides"):
+    elif place.endswith(("/hides", "/names")):
         yield from (f"{place}: {fan} is gone" for fan in old if fan not in new)
     elif all(isinstance(entry, dict) and "id" in entry for entry in old + new):
         yield from _changes(_by_id(old), _by_id(new), place, call)
@@ -62,20 +62,22 @@ def _catalogue_list(old, new, place, call):
         yield from _list(old, new, place, call)
 
 
-def differences(call, old, new):
+def differences(release, call, old, new):
     """A line for each released part of an answer that changed. What is new is no change."""
-    if correction(call, old["status"], old["body"]):
+    if correction(release, call, old["status"], old["body"]):
         return [f"status {new['status']}"] * (new["status"] >= 500)
     if (old["status"], old["type"]) != (new["status"], new["type"]):
         return [f"{old['status']} {old['body']} became {new['status']} {new['body']}"]
     old, new = old["body"], new["body"]
     if "results" not in old:
-        return list(_changes(*map(with_winning_discards_first, (old, new)), "", call))
+        return list(_changes(reordered(release, old), reordered(release, new), "", call))
     return [
         f"/results/{index}{line}"
         for index, (request, before, now) in enumerate(
             zip(call["body"]["requests"], old["results"], new["results"], strict=True)
         )
-        if not correction({"path": "/v1/score", "body": request}, 200, before.get("error", before))
+        if not correction(
+            release, {"path": "/v1/score", "body": request}, 200, before.get("error", before)
+        )
         for line in _changes(before, now, "", call)
     ]

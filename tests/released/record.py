@@ -7,13 +7,16 @@ import json
 import lzma
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 from random import Random
 
-from . import calls, corpus
+from . import calls, corpus, documents
 
 HERE = Path(__file__).parent
-RANDOM_CALLS = 2100
+RANDOM_CALLS = 2000
+DOCUMENTS_PER_PATTERN = 2
+CALLS_PER_DOCUMENT = 3
 
 
 def ask(python, sent):
@@ -31,11 +34,38 @@ def catalogues_of(python):
     return get(*(f"/v1/regions/{region['id']}" for region in listing["regions"]))
 
 
+def calls_with_documents(python, rng, parents):
+    """For each pattern, a few documents that have it and load, and one that is refused."""
+    (answer,) = ask(python, [{"path": "/v1/patterns", "language": "en"}])["answers"]
+    library = answer["body"]["patterns"]
+    stars = [star for star in library for _ in range(10)]
+    checks = [
+        {
+            "path": "/v1/regions/check",
+            "body": documents.random_document(rng, library, star, parents),
+            "language": rng.choice(corpus.LANGUAGES),
+        }
+        for star in stars
+    ]
+    taken = Counter()
+    for star, check, answer in zip(stars, checks, ask(python, checks)["answers"], strict=True):
+        loads = answer["status"] == 200
+        taken[star["id"], loads] += 1
+        if taken[star["id"], loads] > (DOCUMENTS_PER_PATTERN if loads else 1):
+            continue
+        yield check
+        if loads:
+            document, catalogue = check["body"], answer["body"]
+            for call in corpus.document_calls(rng, document, catalogue, star, CALLS_PER_DOCUMENT):
+                yield call | {"language": check["language"]}
+
+
 def record(python):
     catalogues = catalogues_of(python)
     sent = [
         *corpus.fixed_calls(catalogues),
         *corpus.random_calls(Random(0), catalogues, RANDOM_CALLS),
+        *calls_with_documents(python, Random(1), [catalogue["id"] for catalogue in catalogues]),
     ]
     released = ask(python, sent)
     exchanges = list(zip(sent, released["answers"], strict=True))

@@ -11,27 +11,42 @@ from .record import HERE, recorded
 
 RELEASES = {path.name.removesuffix(".json.xz"): recorded(path) for path in HERE.glob("*.json.xz")}
 FIRST = RELEASES["1.0.0"]
-ROUTES = ("/v1/score", "/v1/settle", "/v1/waits", "other")
+ROUTES = ("score", "settle", "waits", "hints", "scoresheet", "regions/check")
 
 
 def route_of(call):
-    return call["path"] if call["path"] in ROUTES else "other"
+    route = call["path"].removeprefix("/v1/")
+    body = call.get("body")
+    if isinstance(body, dict) and isinstance(body.get("region"), dict):
+        return "inline"
+    return route if route in ROUTES else "other"
 
 
-@pytest.mark.parametrize("route", ROUTES)
-@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.parametrize(
+    ("release", "route"),
+    sorted({(release, route_of(call)) for release in RELEASES for call, _ in RELEASES[release]}),
+)
 def test_every_released_field_is_unchanged(client, release, route):
     changed = [
         f"{lines[0]:.600}\n  in {call!s:.900}"
         for call, old in RELEASES[release]
-        if route_of(call) == route and (lines := differences(call, old, answer(client, call)))
+        if route_of(call) == route
+        and (lines := differences(release, call, old, answer(client, call)))
     ]
     assert not changed, f"{len(changed)} answers changed:\n" + "\n".join(changed[:5])
 
 
-def test_corrections_excuse_few_answers():
-    excused = [call for call, old in FIRST if correction(call, old["status"], old["body"])]
-    assert len(excused) < len(FIRST) * 0.04
+@pytest.mark.parametrize("release", RELEASES)
+def test_corrections_excuse_few_answers(release):
+    exchanges = RELEASES[release]
+    excused = [c for c, old in exchanges if correction(release, c, old["status"], old["body"])]
+    assert len(excused) < len(exchanges) * 0.04
+
+
+def test_a_correction_excuses_nothing_of_the_release_that_made_it():
+    call = {"path": "/v1/score", "body": {}, "padding": 40_000}
+    assert correction("1.0.0", call, 413, {})
+    assert not correction("1.1.0", call, 413, {})
 
 
 def first_with(key, language):
@@ -64,4 +79,4 @@ def test_the_comparison_notices_a_break_and_allows_an_addition(key, language, ch
     call, old = first_with(key, language)
     new = deepcopy(old)
     change(new["body"])
-    assert bool(differences(call, old, new)) == noticed
+    assert bool(differences("1.0.0", call, old, new)) == noticed

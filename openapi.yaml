@@ -2001,6 +2001,9 @@ components:
         can_win:
           type: boolean
           description: 'For such a hand at shanten 0: a wait is a valid win.'
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: 'Why no wait is a valid win. For a full hand: why that holds after every discard.'
         tile:
           $ref: '#/components/schemas/Tile'
           description: The tile to discard.
@@ -2014,7 +2017,7 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Discard'
-          description: 'Each that leaves a wait: most live tiles that can win first, then most live tiles.'
+          description: 'Each that leaves a wait: those that can win first, by most live tiles that do.'
         reason:
           $ref: '#/components/schemas/Reason'
           description: Where the hand's suits bar it from being ready.
@@ -2378,6 +2381,9 @@ components:
         can_win:
           type: boolean
           description: 'For such a hand at shanten 0: a wait is a valid win.'
+        reason:
+          $ref: '#/components/schemas/Reason'
+          description: 'Why no wait is a valid win. For a full hand: why that holds after every discard.'
         discards:
           type: array
           items:

@@ -218,7 +218,7 @@ class Waits(_Waiting):
 
     discards: A[
         tuple[Discard, ...] | None,
-        "Each that leaves a wait: most live tiles that can win first, then most live tiles.",
+        "Each that leaves a wait: those that can win first, by most live tiles that do.",
         OPTIONAL,
     ]
     special_waits: A[
@@ -247,6 +247,11 @@ class _Distance(Answer):
     useful: A[tuple[Useful, ...] | None, "For a hand one tile short, in tile order.", OPTIONAL]
     useful_count: A[int | None, "The sum of their `remaining`.", OPTIONAL]
     can_win: A[bool | None, "For such a hand at shanten 0: a wait is a valid win.", OPTIONAL]
+    reason: A[
+        Reason | None,
+        "Why no wait is a valid win. For a full hand: why that holds after every discard.",
+        OPTIONAL,
+    ]
 
 
 @result

@@ -95,4 +95,6 @@ def _keys(sizes: bytes, wilds: int) -> frozenset[int]:
 @lru_cache(64)
 def _of_suit(stock: Stock, first: int) -> Stock:
     suit = slice(first, first + SUIT)
-    return stock._replace(natural=stock.natural[suit], most=stock.most[suit])
+    return stock._replace(
+        natural=stock.natural[suit], most=stock.most[suit], may_pair=stock.may_pair[suit]
+    )

@@ -9,13 +9,21 @@ A hand here is one that the table could deal, and holds no flower but a wild one
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from .groups import Form
 from .hand_gap import hand_gap, nearest
 from .suit_gaps import Blocks, Gap, Stock
 from .tiles import COPIES, FIRST_FLOWER, HONORS, ORPHANS, PLAYING_TILES, Tile, Tiles, each_taken_out
+
+
+class Aim(NamedTuple):
+    """One kind of hand among those of sets and a pair. It is about the concealed tiles."""
+
+    among: frozenset[Tile] = PLAYING_TILES
+    pair: frozenset[Tile] = PLAYING_TILES
+    sequences: bool = True
 
 
 class Goal(NamedTuple):
@@ -28,6 +36,8 @@ class Goal(NamedTuple):
     faces: frozenset[Tile]  # what a wild tile may read as: every natural tile in play, at least
     fifth_copy: bool  # if not, the concealed tiles as read hold at most four of a kind
     palettes: tuple[frozenset[Tile], ...]  # the hand as read, with its melds, lies within one
+    aims: tuple[Aim, ...] = (Aim(),)  # a hand of sets and a pair fits one
+    shapeless: tuple[frozenset[Tile], ...] = ()  # tiles all within one of these need no shape
 
 
 def shanten(goal: Goal, concealed: Tiles, melded: Tiles) -> int | None:
@@ -60,19 +70,25 @@ class _Layout(NamedTuple):
     size: int  # the tiles in blocks
     among: frozenset[Tile] = PLAYING_TILES
     fixed: frozenset[Tile] = frozenset()
+    pair: frozenset[Tile] = PLAYING_TILES
+    sequences: bool = True
 
 
 _FULL_HAND = 14
 
 
 @lru_cache(64)
-def _layouts(forms: frozenset[Form], sets: int, size: int) -> list[_Layout]:
+def _layouts(forms: frozenset[Form], aims: tuple[Aim, ...], sets: int, size: int) -> list[_Layout]:
     # 147, 258 and 369, each in a suit of its own.
     knits = [
         frozenset(9 * suit + low + step for suit, low in enumerate(lows) for step in (0, 3, 6))
         for lows in permutations(range(3))
     ]
-    by_form: dict[Form, list[_Layout]] = {"standard": [_Layout("sets", size)]}
+    by_form: dict[Form, list[_Layout]] = {
+        "standard": [
+            _Layout("sets", size, aim.among, pair=aim.pair, sequences=aim.sequences) for aim in aims
+        ]
+    }
     if sets == 4 and size == _FULL_HAND:
         by_form["seven_pairs"] = [_Layout("pairs", size)]
         by_form["thirteen_orphans"] = [_Layout("singles", 1, ORPHANS, fixed=ORPHANS)]
@@ -91,8 +107,8 @@ def _outlook(goal: Goal, concealed: Tiles, melded: Tiles) -> tuple[int | None, i
     for tile in naturals:
         held[tile] += 1
 
-    best = None
-    for layout in _layouts(goal.forms, goal.sets, size):
+    best = nearest(_shapeless_gaps(goal, melded, held, size)) if goal.shapeless else None
+    for layout in _layouts(goal.forms, goal.aims, goal.sets, size):
         if best is None:
             best = nearest(_gaps(goal, melded, layout, held))
         elif _missing_at_least(layout, kinds, held) <= best[0]:
@@ -110,7 +126,18 @@ def _missing_at_least(layout: _Layout, kinds: set[Tile], held: bytearray) -> int
         return layout.size // 2 - held.count(2) - held.count(3) - 2 * held.count(4)
     if layout.blocks == "singles" and not layout.fixed:
         return layout.size - len(layout.among & kinds)
-    return len(layout.fixed - kinds)
+    if layout.fixed:
+        return len(layout.fixed - kinds)
+    return layout.size - sum(held[tile] for tile in layout.among & kinds)
+
+
+def _shapeless_gaps(goal: Goal, melded: Tiles, held: bytearray, size: int) -> Iterator[Gap]:
+    """Each tile that is allowed fills a place, if there are enough of them to fill all."""
+    for allowed, palette in product(goal.shapeless, goal.palettes):
+        copies = {tile: _natural_copies(goal, melded, tile) for tile in allowed & palette}
+        if palette.issuperset(melded) and sum(copies.values()) + _wilds(goal, melded) >= size:
+            wanted = sum(1 << tile for tile in copies if held[tile] < copies[tile])
+            yield size - sum(held[tile] for tile in copies), wanted
 
 
 def _gaps(goal: Goal, melded: Tiles, layout: _Layout, held: bytearray) -> Iterator[Gap]:
@@ -133,10 +160,14 @@ def _natural_copies(goal: Goal, melded: Tiles, tile: Tile) -> int:
     return 0 if tile in goal.wild else goal.supply[tile] - melded.count(tile)
 
 
+def _wilds(goal: Goal, melded: Tiles) -> int:
+    return sum(goal.supply[tile] - melded.count(tile) for tile in goal.wild)
+
+
 @lru_cache(128)
 def _stocks(goal: Goal, melded: Tiles, layout: _Layout) -> list[Stock]:
     """For each palette that may hold a layout, what is left for its blocks."""
-    wilds = sum(goal.supply[tile] - melded.count(tile) for tile in goal.wild)
+    wilds = _wilds(goal, melded)
     natural, most = bytearray(FIRST_FLOWER), bytearray(FIRST_FLOWER)
     forced = 0
     for tile in layout.among:
@@ -161,6 +192,8 @@ def _stocks(goal: Goal, melded: Tiles, layout: _Layout) -> list[Stock]:
             bytes(natural),
             bytes(limit if tile in palette else 0 for tile, limit in enumerate(most)),
             wilds - forced,
+            bytes(tile in layout.pair for tile in range(FIRST_FLOWER)),
+            layout.sequences and layout.blocks == "sets",
         )
         for palette in goal.palettes
         if forced <= wilds and palette.issuperset(melded) and palette >= layout.fixed

@@ -12,13 +12,15 @@ Blocks: TypeAlias = Literal["sets", "pairs", "singles"]
 
 
 class Stock(NamedTuple):
-    """What targets are built of. `natural` and `most` are counts by tile."""
+    """What targets are built of. `natural`, `most` and `may_pair` go by tile."""
 
     blocks: Blocks
     sizes: bytes  # the numbers of tiles that whole blocks come to, ascending
     natural: bytes  # the copies that can be had as themselves
     most: bytes  # the copies that a target may hold, of which the rest are wild
     wilds: int  # the wild tiles that can be had in all
+    may_pair: bytes  # 1 where the pair beside sets may be of this tile
+    sequences: bool  # whether a set may be one
 
 
 # Targets are told apart by size, and by how many of their tiles are *forced* to be wild. The key
@@ -59,9 +61,10 @@ def suit_gaps(stock: Stock, held: bytes, idle_blocks: bool) -> dict[int, Gap]:
         zip(held, stock.natural, stock.most, strict=True)
     ):
         may_begin = 0
-        if stock.blocks == "sets" and not honors and tile + 2 < SUIT:
+        if stock.sequences and not honors and tile + 2 < SUIT:
             may_begin = _BEGUN[-1] if idle_blocks else max(held[tile : tile + 3])
-        steps = _steps(stock.sizes, may_begin, copies, natural, most, idle_blocks)
+        alike = stock.sizes if stock.may_pair[tile] else _without_a_pair(stock.sizes)
+        steps = _steps(alike, stock.sizes[-1], may_begin, copies, natural, most, idle_blocks)
         before, reached = reached, {}
         for state, targets in before.items():
             if whole := targets & whole_blocks:
@@ -97,6 +100,11 @@ def _gaps(targets_by_forced: dict[int, int]) -> dict[int, Gap]:
 
 
 @lru_cache(32)
+def _without_a_pair(sizes: bytes) -> bytes:
+    return bytes(size for size in sizes if size % 3 == 0)
+
+
+@lru_cache(32)
 def _rows(sizes: bytes) -> int:
     return sum(((1 << _ROW) - 1) << size * _ROW for size in sizes)
 
@@ -105,9 +113,15 @@ def _rows(sizes: bytes) -> int:
 _Step: TypeAlias = tuple[int, int, bool]
 
 
-@lru_cache(256)
+@lru_cache(512)
 def _steps(
-    sizes: bytes, may_begin: int, held: int, natural: int, most: int, idle_blocks: bool
+    sizes: bytes,
+    largest: int,
+    may_begin: int,
+    held: int,
+    natural: int,
+    most: int,
+    idle_blocks: bool,
 ) -> list[list[_Step]]:
     """For each of `_UNDER_WAY`, the uses of a tile, with those that force fewest first."""
     uses = sorted(product(_BEGUN[: may_begin + 1], sizes), key=sum)
@@ -119,7 +133,7 @@ def _steps(
             if copies > most:
                 break
             idle = alike > 0 and copies - (alike % 3 or 3) >= held
-            if 3 * sequences + alike <= sizes[-1] and (idle_blocks or not idle):
+            if 3 * sequences + alike <= largest and (idle_blocks or not idle):
                 move = _WAYS * max(0, copies - natural) + _UNDER_WAY.index((newer, begun)) - way
                 shift = _ROW * (3 * begun + alike) + _CELL * max(0, copies - held)
                 steps[way].append((move, shift, held < min(copies, natural)))

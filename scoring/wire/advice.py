@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
+from math import inf
 
 from ..effort import ONE_REQUEST, Allowance
-from ..engine import waiting
+from ..engine import hints, waiting
 from ..engine.possible import check_possible
 from ..engine.specials import claimable
-from ..hand.tiles import CODES, Tile
+from ..hand.tiles import CODES, Tile, Tiles
 from ..results import Discard, DiscardHint, Hints, Outcome, Useful, Wait, Waits
 from ..rules.deal import Deal, Hand, Table
 from ..rules.ruleset import RuleSet
@@ -63,42 +64,61 @@ def _can_win(waits: Iterable[Wait]) -> bool:
     return any(wait.self_draw.valid or wait.discard.valid for wait in waits)
 
 
-def _fewest_live_tiles(discard: Discard) -> tuple[int, int]:
+def _fewest_live_tiles(discard: Discard) -> tuple[bool, int, int]:
     winning = sum(wait.remaining for wait in discard.waits if _can_win([wait]))
-    return -winning, -sum(wait.remaining for wait in discard.waits)
+    return not discard.can_win, -winning, -sum(wait.remaining for wait in discard.waits)
 
 
 def answer_hints(request: object) -> Hints:
     with Allowance(ONE_REQUEST):
         rules, deal, hand, is_full = _read(request)
         table = deal.table
+        goal = hints.aimed_goal(rules, table, hand)
         if not is_full:
             at = waiting.position(rules, table, hand, deal.seen)
-            return Hints(**_distance(rules, table, at), discards=None)
-        discards = [
-            DiscardHint(**_distance(rules, table, left), tile=CODES[tile])
+            return Hints(**_distance(table, hints.hint(rules, table, goal, at)), discards=None)
+        after = {
+            tile: hints.hint(rules, table, goal, left)
             for tile, left in waiting.after_each_discard(rules, table, hand, deal.seen).items()
-        ]
-        discards.sort(
-            key=lambda d: (d.shanten is None, d.shanten, not d.can_win, -(d.useful_count or 0))
+        }
+        shown = {t: DiscardHint(**_distance(table, after[t]), tile=CODES[t]) for t in after}
+        in_order = sorted(after, key=lambda tile: _nearest_first(table, after[tile], shown[tile]))
+        discards = tuple(shown[tile] for tile in in_order)
+        is_complete = any(
+            left.distance.shanten == 0 and tile in left.distance.useful
+            for tile, left in after.items()
         )
-        nearest = discards[0].shanten
-        shanten = waiting.shanten_of(rules, table, hand) if nearest == 0 else nearest
-        return Hints(shanten, None, None, None, tuple(discards))
+        best = discards[0]
+        return Hints(-1 if is_complete else best.shanten, None, None, None, best.reason, discards)
 
 
-def _distance(rules: RuleSet, table: Table, at: waiting.Position) -> reporting.Fields:
-    gone = at.hand.held + at.seen
-    useful = [_useful(tile, table.goal.supply[tile] - gone.count(tile)) for tile in at.useful]
-    can_win = None
-    if at.shanten == 0:
-        can_win = any(wait.can_win for wait in waiting.completions(rules, table, at))
+def _nearest_first(table: Table, hint: hints.Hint, shown: DiscardHint) -> tuple[float, ...]:
+    order = _or_never(shown.shanten), not shown.can_win, -(shown.useful_count or 0)
+    if hint.searched == hint.distance:
+        return order
+    # With three wild tiles, every discard may wait on the fourth. Then the other tiles decide.
+    live = sum(each.remaining for each in _live(table, hint.at, hint.searched.useful))
+    return *order, _or_never(hint.searched.shanten), -live
+
+
+def _or_never(shanten: int | None) -> float:
+    return inf if shanten is None else shanten
+
+
+def _distance(table: Table, hint: hints.Hint) -> reporting.Fields:
+    useful = _live(table, hint.at, hint.distance.useful)
     return {
-        "shanten": at.shanten,
-        "useful": tuple(useful),
+        "shanten": hint.distance.shanten,
+        "useful": useful,
         "useful_count": sum([each.remaining for each in useful]),
-        "can_win": can_win,
+        "can_win": hint.can_win,
+        "reason": hint.reason,
     }
+
+
+def _live(table: Table, at: waiting.Position, tiles: Tiles) -> tuple[Useful, ...]:
+    gone = at.hand.held + at.seen
+    return tuple([_useful(tile, table.goal.supply[tile] - gone.count(tile)) for tile in tiles])
 
 
 @cache

@@ -135,7 +135,7 @@ ENTRY = Record(
         Setting(
             "people",
             ListOf(_PERSON, len(SEATS), least=2, distinct=True),
-            Text("At the table", "上桌的人"),
+            Text("People", "玩家"),
             Text(
                 "Who sits from now on, in turn order from the first chair. The deal, the streak "
                 "and the round stay with the chair.",

@@ -1,7 +1,7 @@
 """Shanten by its definition, for tables small enough to list every complete hand."""
 
 from collections import Counter
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement, permutations, product
 
 from scoring.hand.tiles import HONORS, ORPHANS, PLAYING_TILES
 
@@ -11,14 +11,14 @@ KNITS = [
 ]
 
 
-def sets_and_a_pair(kinds, count):
+def sets_and_a_pair(kinds, count, pairs=PLAYING_TILES, sequences=True):
     sets = [[tile] * 3 for tile in kinds] + [
         [tile, tile + 1, tile + 2]
         for tile in kinds
-        if tile < 27 and tile % 9 < 7 and {tile + 1, tile + 2} <= kinds
+        if sequences and tile < 27 and tile % 9 < 7 and {tile + 1, tile + 2} <= kinds
     ]
     for chosen in combinations_with_replacement(sets, count):
-        for pair in kinds:
+        for pair in kinds & pairs:
             yield [pair, pair, *(tile for tiles in chosen for tile in tiles)]
 
 
@@ -26,7 +26,8 @@ def shapes(goal, kinds, sets):
     """Every complete hand, as read, of these kinds and with this many sets not melded."""
     forms = goal.forms if goal.sets == 4 else goal.forms & {"standard"}
     if "standard" in forms:
-        yield from sets_and_a_pair(kinds, sets)
+        for aim in goal.aims:
+            yield from sets_and_a_pair(kinds & aim.among, sets, aim.pair, aim.sequences)
     if "seven_pairs" in forms and sets == 4:
         yield from (2 * pairs for pairs in combinations_with_replacement(kinds, 7))
     if "thirteen_orphans" in forms and sets == 4 and kinds >= ORPHANS:
@@ -57,6 +58,11 @@ class Definition:
                     fits = goal.fifth_copy or max(read.values()) <= 4
                     if fits and self.size - sum(real.values()) <= wilds:
                         self.hands.add(as_bits(real))
+                for allowed in goal.shapeless:
+                    tiles = sorted(allowed & palette)
+                    for copies in product(*(range(natural.get(tile, 0) + 1) for tile in tiles)):
+                        if 0 <= self.size - sum(copies) <= wilds:
+                            self.hands.add(as_bits(dict(zip(tiles, copies, strict=True))))
 
     def shanten(self, concealed):
         """A wild tile in hand is always kept, if need be in place of a natural one."""

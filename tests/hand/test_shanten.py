@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from scoring.hand.notation import read_tiles, tile_set, write_tiles
-from scoring.hand.shanten import Goal, after_each_discard, shanten, useful
+from scoring.hand.shanten import Aim, Goal, after_each_discard, shanten, useful
 from scoring.hand.suit_gaps import PER_SIZE, Stock, suit_gaps
 from scoring.hand.tiles import FLOWERS, HONORS, ORPHANS, PLAYING_TILES, SUITED, SUITS, without
 from tests.hand.by_definition import KNITS, Definition, shapes
@@ -91,7 +91,9 @@ def test_each_tile_that_the_table_lacks_takes_a_wild_tile_of_its_own():
 
 
 def test_an_imaginary_honour_stands_for_only_the_blocks_that_no_held_tile_begins():
-    stock = Stock("sets", bytes([0, 2, 3, 5]), bytes([4] * 7), bytes([4] * 7), 0)
+    stock = Stock(
+        "sets", bytes([0, 2, 3, 5]), bytes([4] * 7), bytes([4] * 7), 0, bytes([1] * 7), True
+    )
     gaps = suit_gaps(stock, bytes([2, 0, 0, 0, 0, 0, 0]), idle_blocks=False)
     east, imaginary = 1, 1 << 7
     assert {size: gaps[size * PER_SIZE] for size in stock.sizes} == {
@@ -118,7 +120,7 @@ def small_table(rng):
         supply[tile] = 1 if tile in FLOWERS else rng.choice([4, 4, 4, 4, 4, 4, 3, 1, 0])
     forms = {special or "standard", *(["standard"] if len(faces) < 10 else [])}
     palettes = [faces - {*rng.sample(sorted(faces), 2)} for _ in range(rng.choice([0, 0, 0, 1, 3]))]
-    return Goal(
+    table = Goal(
         4 if special else rng.randint(1, 5),
         frozenset(forms),
         tuple(supply),
@@ -127,6 +129,18 @@ def small_table(rng):
         rng.random() < 0.5,
         tuple(map(frozenset, palettes or [faces])),
     )
+    return with_aims(rng, table) if rng.random() < 0.5 else table
+
+
+def with_aims(rng, table):
+    def some(least):
+        return frozenset(
+            rng.sample(sorted(table.faces), rng.randint(least, min(len(table.faces), 4)))
+        )
+
+    aims = [Aim(pair=some(1)), Aim(some(2)), Aim(sequences=False), Aim(some(3), some(2), False)]
+    shapeless = (some(1),) if rng.random() < 0.4 else ()
+    return table._replace(aims=tuple(rng.sample(aims, rng.randint(1, 3))), shapeless=shapeless)
 
 
 def deal(rng, table):
@@ -217,9 +231,9 @@ def test_tables_whose_copies_run_out_agree_with_the_definition(forms, wall, wild
 
 
 def test_small_tables_agree_with_the_definition():
-    check_against_the_definition(range(120))
+    check_against_the_definition(range(200))
 
 
 @pytest.mark.slow
 def test_many_small_tables_agree_with_the_definition():
-    check_against_the_definition(range(120, 2000))
+    check_against_the_definition(range(200, 2000))

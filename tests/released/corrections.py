@@ -2,8 +2,11 @@
 
 import re
 
+from scoring import describe_region, load_region, read_tiles
+
 _WAIT_FANS = {"bian_zhang", "kan_zhang", "dan_diao_jiang"}
 _KIB = 1024
+_WILD = {"7z", "5f", "6f", "7f", "8f"}  # in the regions where four wild tiles can win
 
 # Requests that were refused and now mean something: path, code and pointer of the old refusal.
 _NOW_TAKEN = {
@@ -72,8 +75,33 @@ def _corrected_in_1_1(call, status, old):
     }
 
 
+def _hinted_by_shape_alone(call, status):
+    """At a table with `pair_ranks`, or with three wild tiles where four win in any shape."""
+    if (call["path"], status) != ("/v1/hints", 200):
+        return False
+    body = call["body"]
+    region = body["region"] if isinstance(body["region"], str) else load_region(body["region"])
+    catalogue = describe_region(region)
+    rules = {rule["id"]: rule["default"] for rule in catalogue["rules"]} | (body.get("rules") or {})
+    four_win = rules.get("four_wilds_win") or rules["fan_values"].get("si_gui_hu")
+    wilds = [tile for tile in read_tiles(body["hand"])["tiles"] if tile in _WILD]
+    return bool(rules["pair_ranks"] or (four_win and len(wilds) >= 3))
+
+
+def _corrected_in_1_2(call, status, old):
+    return {
+        "hints honour the pair and wins without a shape": _hinted_by_shape_alone(call, status),
+        "a sheet may have more people than sit": _was_refused(
+            call,
+            old,
+            "/v1/scoresheet conflicting_fields /rules/player_count",
+            lambda count: count < len(call["body"]["people"]),
+        ),
+    }
+
+
 # By the release that made them. They excuse only the answers of releases before that one.
-_CORRECTIONS = {(1, 1, 0): _corrected_in_1_1}
+_CORRECTIONS = {(1, 1, 0): _corrected_in_1_1, (1, 2, 0): _corrected_in_1_2}
 
 
 def correction(release, call, status, old):
@@ -90,12 +118,13 @@ def correction(release, call, status, old):
 
 
 def reordered(release, answer):
-    """1.0.0 ordered discards by their live tiles, whether or not those could win."""
+    """1.0.0 ordered the discards of `waits` by live tiles, and 1.1.0 by live tiles that can win."""
 
     def winning(discard):
         ways = ("self_draw", "discard")
-        return sum(w["remaining"] for w in discard["waits"] if any(w[k]["valid"] for k in ways))
+        live = [w["remaining"] for w in discard["waits"] if any(w[k]["valid"] for k in ways)]
+        return bool(live), sum(live) if release == "1.0.0" else 0
 
-    if release != "1.0.0" or "discards" not in answer:
+    if release not in ("1.0.0", "1.1.0") or "discards" not in answer or "shanten" in answer:
         return answer
     return answer | {"discards": sorted(answer["discards"], key=winning, reverse=True)}

@@ -58,8 +58,9 @@ def _useful(hint: Json, screen: Screen) -> tuple[str, str]:
 
 
 def hints(answer: Json, screen: Screen) -> list[str]:
+    why = [answer["reason"]["detail"]] if "reason" in answer else []
     if "discards" not in answer:
-        return [_distance(answer, screen), *table([_useful(answer, screen)])]
+        return [_distance(answer, screen), *table([_useful(answer, screen)]), *why]
     rows = [
         (
             screen.say(_DISCARD, tile=TILE_NAMES[hint["tile"]]),
@@ -68,4 +69,4 @@ def hints(answer: Json, screen: Screen) -> list[str]:
         )
         for hint in answer["discards"]
     ]
-    return [_distance(answer, screen), *table(rows, right=[2])]
+    return [_distance(answer, screen), *table(rows, right=[2]), *why]

@@ -2,13 +2,14 @@
 
 import sys
 
-from . import advice, command, library, load, memory, service, worst
+from . import advice, command, library, load, memory, season, service, worst
 
 PARTS = {
     "library": library.measure,
     "service": service.measure,
     "advice": advice.measure,
     "command": command.measure,
+    "season": season.measure,
     "worst": worst.measure,
     "memory": memory.measure,
     "load": load.measure,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-# The characters of tiles, melds, regions and fans.
+# The characters of tiles, melds, regions, fans, fields and a score sheet's headings.
 _SIMPLIFIED = {
     **str.maketrans("萬餅條東發財紅風蘭雞個張兩貳參陸將雙", "万饼条东发财红风兰鸡个张两贰叁陆将双"),
     **str.maketrans("遼國標遊槓點搶戰對門無龍節連順補絕綠", "辽国标游杠点抢战对门无龙节连顺补绝绿"),
@@ -10,6 +10,9 @@ _SIMPLIFIED = {
     **str.maketrans("廣長灣臺檯悅銃獨聽過羅漢環華蓮燈", "广长湾台台悦铳独听过罗汉环华莲灯"),
     **str.maketrans("組齊鉤鈎報響癩鳥馬買紮莊倆隻顆塊箇", "组齐钩钩报响癞鸟马买扎庄俩只颗块个"),
     **str.maketrans("喫闇弔闆鷄発髮叄滿彎", "吃暗吊板鸡发发叁满弯"),
+    **str.maketrans("佔備嚦圓場後數時會槍湊瀋當礎種衝", "占备呖圆场后数时会枪凑沈当础种冲"),
+    **str.maketrans("裏裡規計註說説貴賴贏車輸錢閉間陽", "里里规计注说说贵赖赢车输钱闭间阳"),
+    **str.maketrans("額類魚黃", "额类鱼黄"),
     # 幺 is written 么 in Hong Kong and Taiwan, and converters make that 麼.
     **str.maketrans("么麼麽", "幺幺幺"),
 }

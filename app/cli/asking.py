@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 import click
 
@@ -25,6 +25,26 @@ language_option = click.option(
 )
 
 _IN_FILE = Text("{place}: {message}", "{place}：{message}")
+
+
+def output_option(about: str) -> Callable[[Any], Any]:
+    """PowerShell garbles what is redirected with >, so a command can write its own file."""
+    path = click.Path(dir_okay=False, path_type=Path)
+    return click.option("-o", "--output", type=path, metavar="FILE", help=about)
+
+
+def save(content: bytes, output: Path | None, overwrite: bool) -> None:
+    """To that file, or else to standard output."""
+    if output is None:
+        click.echo(content, nl=False)
+        return
+    try:
+        with output.open("wb" if overwrite else "xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise refusal([f"{output} exists, and may hold your work. Give another name."]) from None
+    except OSError as error:
+        raise refusal([f"Cannot write {output}: {error.strerror}."]) from None
 
 
 def refusal(lines: Iterable[str]) -> click.ClickException:

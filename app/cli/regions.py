@@ -59,11 +59,13 @@ def check(file: BinaryIO, as_json: bool, language: Language) -> None:
 
 @regions.command()
 @click.argument("name", metavar="ID")
+@asking.output_option("Write it to this file, which must be new.")
 @asking.language_option
-def export(name: str, language: Language) -> None:
+def export(name: str, output: Path | None, language: Language) -> None:
     """Print a region's file, to start your own from."""
     with asking.refusing(language):
-        click.echo(shelf.source_of(shelf.find_region(name)), nl=False)
+        source = shelf.source_of(shelf.find_region(name))
+    asking.save(source.encode(), output, overwrite=False)
 
 
 @click.command()

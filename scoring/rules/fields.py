@@ -183,7 +183,7 @@ WIN_TYPES = {
 }
 _WIN_WORDS = {
     "self_draw": "自摸",
-    "discard": "点 点炮 放炮 放铳 点铳 出铳 出冲 接炮",
+    "discard": "点 点炮 放炮 放枪 食糊 食胡 放铳 点铳 出铳 出冲 接炮",
     "rob_gang": "抢杠",
 }
 WIN_TYPE = Setting(

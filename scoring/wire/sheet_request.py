@@ -67,14 +67,14 @@ class _Person(Words):
         return name
 
 
-_PERSON = _Person(40)
+PERSON = _Person(40)
 
 
 def _by_name(kind: Kind[Any]) -> Kind[Any]:
     """The same kind, with a name wherever it has a seat."""
     match kind:
         case SeatName():
-            return _PERSON
+            return PERSON
         case ListOf():
             return ListOf(_by_name(kind.item), kind.limit, kind.least, kind.distinct)
         case Keyed():
@@ -105,7 +105,7 @@ def seated(value: Any, seats: Mapping[Seat, str], people: Collection[str]) -> An
 
 
 def _person(key: str, name: Text, about: Text, required: bool = True) -> Setting[str]:
-    return Setting(key, _PERSON, name, about, required=required)
+    return Setting(key, PERSON, name, about, required=required)
 
 
 _ADJUSTMENT = Record(
@@ -134,7 +134,7 @@ ENTRY = Record(
         *(replace(setting, kind=_by_name(setting.kind)) for setting in requests.DEAL),
         Setting(
             "people",
-            ListOf(_PERSON, len(SEATS), least=2, distinct=True),
+            ListOf(PERSON, len(SEATS), least=2, distinct=True),
             Text("People", "玩家"),
             Text(
                 "Who sits from now on, in turn order from the first chair. The deal, the streak "
@@ -177,7 +177,7 @@ SCORESHEET = Record(
         REGION,
         Setting(
             "people",
-            ListOf(_PERSON, MAX_PEOPLE, least=2, distinct=True),
+            ListOf(PERSON, MAX_PEOPLE, least=2, distinct=True),
             Text("People", "玩家"),
             Text(
                 "Everyone who plays or pays. As many as the table seats sit down first, in turn "

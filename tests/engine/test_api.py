@@ -112,3 +112,10 @@ def test_changing_an_answer_changes_no_later_one():
 def test_the_digit_on_an_added_gang_names_who_fed_its_peng(client, digit):
     (meld,) = client.post("/v1/tiles", json={"tiles": f"[补杠2s,{digit}]"}).json["melds"]
     assert (meld["type"], meld["offset"]) == ("bu_gang", digit % 4)
+
+
+@pytest.mark.parametrize("word", ["放槍", "出銃", "食糊"])
+def test_a_win_on_a_discard_in_the_words_of_taiwan_and_hong_kong(word):
+    context = {"seat": "south", "win_type": word, "discarder": "west"}
+    answer = score(region="台湾", hand="[444z]123456m789p4599s+3s", context=context)
+    assert list(answer.totals.values()) == [0, 5, -5, 0]

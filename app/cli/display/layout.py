@@ -52,7 +52,7 @@ def fan_names(fans: Iterable[Json]) -> str:
     return " ".join(fan["name"] + f"×{fan['count']}" * (fan["count"] > 1) for fan in fans)
 
 
-def _width(cell: str) -> int:
+def width(cell: str) -> int:
     seen = (character for character in cell if category(character) not in ("Mn", "Cf"))
     return sum(2 if east_asian_width(character) in "WF" else 1 for character in seen)
 
@@ -60,10 +60,10 @@ def _width(cell: str) -> int:
 def table(rows: Iterable[Sequence[object]], right: Sequence[int] = ()) -> list[str]:
     """Indented columns. Those numbered in `right` are aligned to the right."""
     cells = [[printable(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
 
     def padded(column: int, cell: str) -> str:
-        space = " " * (widths[column] - _width(cell))
+        space = " " * (widths[column] - width(cell))
         return space + cell if column in right else cell + space
 
     return [("  " + "  ".join(padded(*cell) for cell in enumerate(row))).rstrip() for row in cells]

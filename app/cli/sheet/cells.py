@@ -1,17 +1,26 @@
 """A cell's text as the value that a request holds."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from typing import NamedTuple
+
+import click
 
 from ...api import operations
-from ...engine import InputError, Json, Text, spelling, text
+from ...engine import InputError, Json, Text, region, sheet_request, spelling, text
+from ..hand_options import house_rules
 from .columns import Column, key_of
+from .faults import IF_GARBLED
+from .people import People, listed, seated
 
-_YES = {"yes", "y", "true", "1", "是", "有", "对", "√", "✓", "✔"}
+_YES = {"yes", "y", "true", "1", "是", "係", "有", "对", "√", "✓", "✔"}
 _NO = {"no", "n", "false", "0", "否", "无", "不", "不是"}
-_WHOLE = re.compile(r"(\d{1,9})(?:[.,]0{1,2})? ?[番台]?")
+_WHOLE = re.compile(r"(\d{1,9})(?:[.,]0{1,2})? ?[番台翻]?")
 # Money has at most two decimals, so a comma before three digits can only mark thousands.
-_MONEY = re.compile(r"[¥￥$]? ?(\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:[.,](\d\d?))? ?[元块]?")
+_MONEY = re.compile(
+    r"(?:(?:nt|hk|mop|cn)?[¥￥$]|nt|ntd|twd|hkd|rmb|cny)? ?"
+    r"(\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:[.,](\d\d?))? ?[元块圆蚊]?"
+)
 _LIST = re.compile(r"[,;、，；]")
 
 _NOT_YES_OR_NO = Text("{cell} is not yes or no.", "{cell} 应为“是”或“否”。")
@@ -21,12 +30,23 @@ _NOT_MONEY = Text(
     "{cell} 应为大于 0、至多两位小数的金额，如 30 或 2.5。",
 )
 _STRANGER = Text(
-    "{cell} is not one of --people: {people}.", "{cell} 不在 --people 之中：{people}。"
+    "{cell} is not one of the people: {people}.{or_}", "{cell} 不在玩家之中：{people}。{or_}"
+)
+_NOT_RULES = Text(
+    "{cell} is not NAME=VALUE, such as min_fan=2; max_fan=8, with each name once.",
+    "{cell} 应写作 名称=值，如 min_fan=2; max_fan=8，每项只写一次。",
 )
 _NOT_GANG = Text(
     "{cell} is not TYPE[:TILE][:FROM], such as an_gang or ming_gang:5p:{person}.",
     "{cell} 应写作 类型[:牌][:供牌者]，如 暗杠 或 明杠:5饼:{person}。",
 )
+
+
+class Context(NamedTuple):
+    """What a cell's words may refer to."""
+
+    region: region.Region
+    people: People
 
 
 class CellError(Exception):
@@ -39,6 +59,14 @@ def _refused(message: Text, cell: str, **values: object) -> CellError:
     return CellError(message.format(cell=text.quoted(cell), **values))
 
 
+def _checked(cell: str, ask_engine: Callable[[], object]) -> str:
+    try:
+        ask_engine()
+    except InputError as error:
+        raise CellError(error.message) from None
+    return cell
+
+
 def items(cell: str) -> list[str]:
     return [item.strip() for item in _LIST.split(cell) if item.strip()]
 
@@ -48,16 +76,19 @@ def whole(cell: str) -> int | None:
     return int(match[1]) if match else None
 
 
-def person(cell: str, people: Sequence[str]) -> str | None:
-    """Whoever is meant, in any case or script, and with the ' that keeps it as text."""
-    alike = [name for name in people if key_of(name) in (key_of(cell), key_of(cell.lstrip("'")))]
-    return cell if cell in people else alike[0] if len(alike) == 1 else None
+def _person(cell: str, people: People) -> str:
+    if name := people.meant_by(cell):
+        return _checked(name, lambda: sheet_request.PERSON.read(name, ""))
+    is_familiar = cell.isascii() or not set(cell).isdisjoint("".join(people.names))
+    advice = "" if is_familiar else IF_GARBLED
+    raise _refused(_STRANGER, cell, people=", ".join(people.names), or_=advice)
 
 
-def _person(cell: str, people: Sequence[str]) -> str:
-    if name := person(cell, people):
-        return name
-    raise _refused(_STRANGER, cell, people=", ".join(people))
+def _rules(cell: str, played: region.Region) -> Json:
+    try:
+        return house_rules(played, re.split(r"[\s;,、]+(?=[\w.]+ ?=)", spelling.plain(cell)))
+    except click.UsageError:
+        raise _refused(_NOT_RULES, cell) from None
 
 
 def _flag(cell: str) -> bool:
@@ -80,25 +111,22 @@ def _money(cell: str) -> float:
 
 def _hand(cell: str) -> str:
     """Read here too, since the engine would name only the first bad hand of a deal."""
-    try:
-        operations.TILES.answer({"tiles": cell})
-    except InputError as error:
-        raise CellError(error.message) from None
-    return cell
+    return _checked(cell, lambda: operations.TILES.answer({"tiles": cell}))
 
 
-def _gang(item: str, people: Sequence[str]) -> Json:
+def _gang(item: str, people: People) -> Json:
     kind, *rest = (part.strip() for part in re.split("[:：]", item))
     gang: Json = {"type": kind}
     if len(rest) > 2:
-        raise _refused(_NOT_GANG, item, person=people[0])
-    if len(rest) == 2 or (rest and person(rest[-1], people)):
+        raise _refused(_NOT_GANG, item, person=people.names[0])
+    if len(rest) == 2 or (rest and people.meant_by(rest[-1])):
         gang["discarder"] = _person(rest.pop(), people)
     return gang | {"tiles": rest[0]} if rest else gang
 
 
-def value(cell: str, column: Column, people: Sequence[str]) -> object:
+def value(cell: str, column: Column, context: Context) -> object:
     """What is not a number, a name or a list stays text: the engine reads its many spellings."""
+    people = context.people
 
     def choice(word: str) -> str:
         return column.choices.get(key_of(word), word)
@@ -109,7 +137,9 @@ def value(cell: str, column: Column, people: Sequence[str]) -> object:
         "numbers": lambda: [_whole(item) for item in items(",".join(cell.split()))],
         "money": lambda: _money(cell),
         "seat": lambda: _person(cell, people),
-        "seats": lambda: [_person(item, people) for item in items(cell)],
+        "seats": lambda: [_person(name, people) for name in listed(cell)],
+        "people": lambda: [_person(name, people) for name in seated(cell)],
+        "rules": lambda: _rules(cell, context.region),
         "choice": lambda: choice(cell),
         "choices": lambda: [choice(item) for item in items(cell)],
         "hand": lambda: _hand(cell),

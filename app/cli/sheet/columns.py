@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ...engine import Json, Language, Text, fields, spelling
+from ...engine import Language, Text, catalogue, fields, region, spelling
 
 
 class Column(NamedTuple):
@@ -27,8 +27,10 @@ def _fixed(key: str, names: str, holder: str, kind: str = "text") -> Column:
 
 _FIXED = [
     _fixed("deal", "局 局数", "row"),
-    _fixed("winner", "胡牌者 和牌者", "row", "seat"),
-    _fixed("discarder", "点炮者 放炮者", "win", "seat"),
+    _fixed("winner", "胡牌者 和牌者 食糊者 胡牌 食糊 赢家", "row", "seat"),
+    _fixed(
+        "discarder", "点炮者 放炮者 放枪者 出铳者 出冲者 点炮 放炮 放枪 出铳 出冲", "win", "seat"
+    ),
     _fixed("fan", "番 番数 台 台数", "player", "integer"),
     _fixed("hand", "手牌", "player", "hand"),
     _fixed("gangs", "杠", "row", "gangs"),
@@ -38,8 +40,10 @@ _FIXED = [
     _fixed("winning_tile", "胡的牌 胡牌张", "win"),
     _fixed("flowers", "花牌", "player"),
     _fixed("order", "顺序", "row", "integer"),
+    _fixed("people", "上桌 上桌者 座位 座次 seats", "deal", "people"),
     _fixed("dealer", "庄家", "deal", "seat"),
     _fixed("base", "底分", "deal", "money"),
+    _fixed("rules", "房规", "deal", "rules"),
     _fixed("payer", "付款人", "fine", "seat"),
     _fixed("payee", "收款人", "fine", "seat"),
     _fixed("amount", "金额", "fine", "money"),
@@ -47,7 +51,7 @@ _FIXED = [
 NOTE = _fixed("note", "备注", "row")
 
 # A club's own records, which say nothing about money.
-_IGNORED = {
+_OWN = {
     "date",
     "time",
     "notes",
@@ -62,7 +66,9 @@ _IGNORED = {
 _CATALOGUE_PLACES = {"player": "player", "win": "win", "deal": "context", "meld": "meld"}
 
 
-def _of_region(english: Json, chinese: Json) -> Iterator[Column]:
+def _of_region(played: region.Region) -> Iterator[Column]:
+    described = catalogue.describe(played)
+    english, chinese = described.to_dict("en"), described.to_dict("zh")
     for place, holder in _CATALOGUE_PLACES.items():
         for en, zh in zip(english["fields"][place], chinese["fields"][place], strict=True):
             labelled = (*en.get("choices", ()), *zh.get("choices", ()))
@@ -76,14 +82,14 @@ def key_of(heading: str) -> str:
     return "_".join(spelling.folded(heading).split())
 
 
-def is_ignored(heading: str) -> bool:
-    return key_of(heading) in _IGNORED or key_of(heading).startswith("#")
+def is_own(heading: str) -> bool:
+    return key_of(heading) in _OWN or key_of(heading).startswith("#")
 
 
-def columns(catalogues: tuple[Json, Json] | None = None) -> list[Column]:
-    """From the catalogue in English and in Chinese. Of two with one id, the first stands."""
+def of(played: region.Region | None) -> list[Column]:
+    """Of two with one id, the first stands."""
     by_id: dict[str, Column] = {}
-    for column in [*_FIXED, *(_of_region(*catalogues) if catalogues else ()), NOTE]:
+    for column in [*_FIXED, *(_of_region(played) if played else ()), NOTE]:
         by_id.setdefault(column.id, column)
     return list(by_id.values())
 

@@ -3,37 +3,26 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import groupby
-from typing import Any, NamedTuple
+from typing import Any
 
 from ...api import operations
 from ...api.problems import ProblemError
 from ...engine import Json, Text, errors
-from . import cells
-from .columns import Column, key_of
-from .table import Fault, Table
+from . import rows
+from .cells import Context
+from .columns import Column
+from .faults import Fault
+from .rows import Row
+from .table import Table
 
-# What people write where a name would go: the column, its words, and the cell that they mean.
-_IN_PLACE_OF_A_NAME = [
-    ("discarder", {"自摸", "self_draw", "self-draw"}, {"win_type": "self_draw"}),
-    ("winner", {"流局", "荒庄", "draw"}, {"draw": "yes"}),
-]
-
-_NO_DEAL = Text(
-    "Say which deal this row belongs to. A merged cell is saved only in its first row.",
-    "请写明这一行属于哪一局。合并的单元格只会保存在第一行。",
-)
-_OUT_OF_ORDER = Text(
-    "This deal is out of order. Sort the rows by deal, and number on through the evening.",
-    "这一局的顺序不对。请按局排序，整晚连续编号。",
-)
 _WIN_OUT_OF_ORDER = Text(
     "This win came before one in a row above it. Put a deal's wins in their order.",
     "这次胡牌比上面某一行的更早。请把同一局的胡牌按先后排列。",
 )
-_ABOVE_THE_HEADER = Text(
-    "This deal is above the row that names the columns. Move that row to the top.",
-    "这一局写在表头的上面。请把表头移到最前。",
+_ROTATED = Text(
+    "These people already sit in this order. List them from the first chair and not from the "
+    "dealer, or leave the cell empty. `dealer` gives the deal to someone else.",
+    "这几位本来就是这个顺序。请从第一个座位写起，不要从庄家写起，或者留空。换庄请填 `dealer`。",
 )
 _NOTHING = Text(
     "Nothing happens in this deal. Give a winner, a draw or a fine.",
@@ -63,12 +52,6 @@ _DIFFERS = Text(
 )
 
 
-class Row(NamedTuple):
-    line: int
-    values: Json
-    is_bad: bool
-
-
 @dataclass
 class Deal:
     """`sources` has the line and column behind each pointer. A deal with `faults` is partial."""
@@ -78,6 +61,9 @@ class Deal:
     request: Json = field(default_factory=dict)
     sources: dict[str, tuple[int, str]] = field(default_factory=dict)
     faults: list[tuple[int, str, Text]] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    seated: Sequence[str] = ()  # who plays it; nobody where a bad cell leaves that unknown
+    rules: Json = field(default_factory=dict)  # what the entries before it changed
     _last_win: tuple[object, ...] = ()
     _order: int = 0
 
@@ -87,6 +73,7 @@ class Deal:
 
     def add(self, row: Row) -> None:
         line, values = row.line, row.values
+        self.lines.append(line)
         self.sources.setdefault("", (line, ""))
         holders = {"deal": (self.request, "")}
         if values.get("draw"):
@@ -191,76 +178,43 @@ def _winning_tile(row: Row) -> str | None:
     return None
 
 
-def _rows(table: Table, columns: Mapping[str, Column], people: Sequence[str]) -> Iterator[Row]:
-    for line, written in table.rows.items():
-        for key, words, meant in _IN_PLACE_OF_A_NAME:
-            if key_of(cell := written.get(key, "")) in words and not cells.person(cell, people):
-                written = meant | {other: written[other] for other in written if other != key}
-        values = {}
-        for key, cell in written.items():
-            try:
-                values[key] = cells.value(cell, columns[key], people)
-            except cells.CellError as error:
-                table.faults.append(Fault(line, table.headings[key], error.message))
-        yield Row(line, values, is_bad=len(values) < len(written))
+def _is_rotated(people: Sequence[str], before: Sequence[str]) -> bool:
+    return any([*before[n:], *before[:n]] == people for n in range(1, len(before)))
 
 
-def _is_blank(row: Row) -> bool:
-    return not row.is_bad and all(
-        k in ("deal", "note") or v is False for k, v in row.values.items()
-    )
-
-
-def _by_deal(rows: list[Row], table: Table) -> Iterator[list[Row]]:
-    """A row with no deal stands alone: as a fine, or where the sheet has no such column."""
-
-    def label(row: Row) -> object:
-        written = row.values.get("deal")
-        number = cells.whole(written.strip("第局 ")) if written else None
-        return (row.line,) if not written else key_of(written) if number is None else number
-
-    seen: set[object] = set()
-    highest = 0
-    for key, group in groupby(rows, label):
-        together = list(group)
-        first = together[0]
-        if isinstance(key, tuple):
-            if "deal" in table.headings and first.values.keys() - {
-                "payer",
-                "payee",
-                "amount",
-                "note",
-            }:
-                table.faults.append(Fault(first.line, table.headings["deal"], _NO_DEAL))
-                continue
-        elif key in seen or (isinstance(key, int) and key < highest):
-            table.faults.append(Fault(first.line, table.headings["deal"], _OUT_OF_ORDER))
-        seen.add(key)
-        highest = key if isinstance(key, int) else highest
-        yield together
+def _deal(together: list[Row], columns: Mapping[str, Column], plays_on: bool) -> Deal:
+    deal = Deal(columns, plays_on)
+    for row in together:
+        deal.add(row)
+    deal.finish()
+    # A row with a deal's number and no more than a new seating has lost its winner.
+    changes = {"people", "rules"} if "deal" in together[0].values else set()
+    if not (deal.request.keys() - changes or deal.faults):
+        deal.faults.append((deal.line, "", _NOTHING))
+    return deal
 
 
 def read(
-    table: Table, known: Sequence[Column], people: Sequence[str], plays_on: bool
+    table: Table, known: Sequence[Column], context: Context, seated: Sequence[str]
 ) -> Iterator[Deal]:
     """The deals that can be read. What is wrong with the others is added to the table's faults."""
     columns = {column.id: column for column in known}
-    for line, written in table.above.items():
-        numbers = [cells.whole(written.get(key, "").strip("第局 ")) for key in ("deal", "fan")]
-        if cells.person(written.get("winner", ""), people) and numbers != [None, None]:
-            table.faults.append(Fault(line, "", _ABOVE_THE_HEADER))
-    rows = [r for r in _rows(table, columns, people) if "deal" in r.values or not _is_blank(r)]
-    while rows and _is_blank(rows[-1]) and "note" not in rows[-1].values:  # numbered in advance
-        rows.pop()
-    for together in _by_deal(rows, table):
-        if any(row.is_bad for row in together):
-            continue
-        deal = Deal(columns, plays_on)
+    rules: Json = {}
+    told: Sequence[str] = ()  # the last seating that the sheet itself gave
+    for together in rows.grouped(table, columns, context):
+        earlier = rules
         for row in together:
-            deal.add(row)
-        deal.finish()
-        if not (deal.request or deal.faults):
-            deal.faults.append((deal.line, "", _NOTHING))
+            rules = rules | row.values.get("rules", {})
+            if "people" in row.unread:
+                seated = told = ()
+            elif _is_rotated(row.values.get("people", ()), told):
+                table.faults.append(Fault(row.line, table.headings["people"], _ROTATED))
+            elif "people" in row.values:
+                seated = told = row.values["people"]
+        if any(row.unread for row in together):
+            continue
+        deal = _deal(together, columns, context.region.plays_on)
+        deal.seated, deal.rules = seated, earlier
         table.faults.extend(Fault(n, table.headings.get(k, k), why) for n, k, why in deal.faults)
         if not deal.faults:
             yield deal

@@ -1,16 +1,22 @@
-"""Files for a spreadsheet to open: a settled evening, and an empty sheet."""
+"""Pages for a spreadsheet to open: settled evenings, and an empty sheet."""
 
-import csv
-import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import TypeAlias
 
 from ...engine import Json, Language, Text
-from ..display import evening
-from ..display.layout import Screen
+from ..display import evening as display
+from ..display.evening import Evening
 from .columns import Column
+
+Pages: TypeAlias = list[tuple[str, list[Sequence[object]]]]  # each with its title
 
 _TRANSFER = Text("Payer", "付款人"), Text("Payee", "收款人"), Text("Amount", "金额")
 _GUIDE = [
+    Text(
+        "Under people, name who sits, with commas and in turn order: at the first deal, and again "
+        "when that changes.",
+        "在“上桌”列按出牌顺序写上桌的人，用顿号隔开：第一局要写，换人或换位时再写。",
+    ),
     Text(
         "One row for each win: deal, winner, discarder (empty for a self-draw), and fan or hand.",
         "每次胡牌记一行：局、胡牌者、点炮者（自摸留空），以及番或手牌。",
@@ -27,24 +33,25 @@ _GUIDE = [
 ]
 
 
-def _as_text(cell: object) -> object:
-    """A spreadsheet would run =老王 as a formula, and turn 007 or 1-2 into a number or a date."""
-    return f"'{cell}" if isinstance(cell, str) and cell and not cell[0].isalpha() else cell
+def is_guide(note: str) -> bool:
+    return any(note in line for line in _GUIDE)
 
 
-def _saved(rows: Iterable[Sequence[object]]) -> bytes:
-    output = io.StringIO()
-    csv.writer(output).writerows(map(_as_text, row) for row in rows)
-    return output.getvalue().encode("utf-8-sig", "replace")  # without a BOM, Excel garbles Chinese
-
-
-def template(columns: Sequence[Column], language: Language) -> bytes:
+def template(columns: Sequence[Column], language: Language) -> Pages:
     """The guide is in the last column, the notes, so that it can stay there."""
     padding = [""] * (len(columns) - 1)
-    guide = ([*padding, line.say(language)] for line in _GUIDE)
-    return _saved([[column.heading(language) for column in columns], *guide])
+    guide = [[*padding, line.say(language)] for line in _GUIDE]
+    headings = [column.heading(language) for column in columns]
+    return [(Text("Evening 1", "第1场").say(language), [headings, *guide])]
 
 
-def settled(answer: Json, screen: Screen) -> bytes:
-    transfers = [[t["payer"], t["payee"], t["amount"]] for t in answer["transfers"]]
-    return _saved([*evening.rows(answer, screen), [], list(map(screen.say, _TRANSFER)), *transfers])
+def settled(evenings: Sequence[Evening], ranking: Sequence[Json] | None) -> Pages:
+    pages: Pages = []
+    for evening in evenings:
+        transfers = [[t["payer"], t["payee"], t["amount"]] for t in evening.answer["transfers"]]
+        headings = list(map(evening.screen.say, _TRANSFER))
+        pages.append((evening.title, [*display.rows(evening), [], headings, *transfers]))
+    if ranking:
+        screen = evenings[0].screen
+        pages.append((screen.say(display.RANKING), [*display.ranking_rows(ranking, screen)]))
+    return pages

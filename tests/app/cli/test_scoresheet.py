@@ -10,7 +10,7 @@ from tests.catalogues import REGION_IDS, catalogue
 from tools.processes import ROOT
 
 PEOPLE = ["老王", "小李", "阿美", "张姐"]
-MANUAL = (ROOT / "docs/command-line.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs/spreadsheet.md").read_text(encoding="utf-8")
 EVENING = MANUAL.partition("```csv\n")[2].partition("```")[0]
 TOTALS = {"老王": -50, "小李": 40, "阿美": 0, "张姐": 10}
 
@@ -37,6 +37,7 @@ SAVED = {
     "english": EVENING.replace("局,胡牌者,点炮者,番,手牌", "Deal,WINNER,discarder,Fan,hand"),
     "reordered": "\n".join(",".join(line.split(",")[::-1]) for line in EVENING.splitlines()),
     "typed": EVENING.replace("小李,,", "小李,自摸,").replace(",4,", ",４番,").replace("30", "¥30"),
+    "hong kong": EVENING.replace("30", "HK$30").replace("胡牌者,点炮者,番", "食糊,出銃,番數"),
     "own columns": EVENING.replace("备注\n", "备注,日期,#茶\n").replace("诈胡", "诈胡,周五,2"),
 }
 
@@ -249,9 +250,9 @@ def test_a_bad_file_gets_its_cause(saved, options, message):
 
 def test_the_printed_sheet():
     assert settle(EVENING, options="").stdout.splitlines()[:5] == [
-        "  Deal   Dealer  老王  小李  阿美  张姐  What happened",
-        "  1      老王     -20   +60   -20   -20  小李 2 番",
-        "  2      小李     -60   -20   +20   +60  阿美 4 番",
+        "  Deal   Dealer  老王  小李  阿美  张姐  What happened        Round  Streak",
+        "  1      老王     -20   +60   -20   -20  小李 2 番            east   0",
+        "  2      小李     -60   -20   +20   +60  阿美 4 番            east   0",
         "                  +30     0     0   -30  张姐 → 老王 30 诈胡",
         "  Total           -50   +40     0   +10",
     ]
@@ -262,7 +263,7 @@ def test_csv_keeps_chinese_and_names_as_text_and_amounts_as_numbers():
     assert saved.stdout_bytes.startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader(io.StringIO(saved.stdout_bytes.decode("utf-8-sig"))))
     assert rows[0][2:5] == ["'=老王", "'007", "小李"]
-    assert rows[1][1:] == ["'=老王", "20", "-10", "-10", "'=老王 1 番"]
+    assert rows[1][1:] == ["'=老王", "20", "-10", "-10", "'=老王 1 番", "east", "0"]
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -9,6 +9,7 @@ from tests.app.cli.test_commands import LINE, MAIN
 from tools.processes import ROOT
 
 HEAVY = {"flask", "werkzeug", "charset_normalizer", "yaml", "marshmallow", "gevent", "gunicorn"}
+HEAVY |= {"openpyxl"}
 LIST_IMPORTS = """
 import atexit, sys
 atexit.register(lambda: print(*sys.modules))

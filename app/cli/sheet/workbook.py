@@ -20,12 +20,14 @@ from .table import Grid
 _MIB = 1024 * 1024
 MAX_BYTES = 4 * _MIB
 _MAX_UNPACKED = 16 * _MIB
+_MAX_CELLS = 2_000_000  # a few bytes can put a cell 16,000 columns out, and those before it count
 
 _TOO_LARGE = Text(
-    "A workbook may be {limit} MiB, and {unpacked} MiB unpacked. Remove its pictures and its "
-    "unused rows, or split it into several files.",
-    "工作簿最大 {limit} MiB，解压后最大 {unpacked} MiB。请删去图片和不用的行，或分成几个文件。",
-).format(limit=MAX_BYTES // _MIB, unpacked=_MAX_UNPACKED // _MIB)
+    "A workbook may be {limit} MiB, and {unpacked} MiB unpacked, and span {cells:,} cells. Remove "
+    "its pictures and its unused rows and columns, or split it into several files.",
+    "工作簿最大 {limit} MiB，解压后最大 {unpacked} MiB，最多占 {cells:,} 格。"
+    "请删去图片和不用的行列，或分成几个文件。",
+).format(limit=MAX_BYTES // _MIB, unpacked=_MAX_UNPACKED // _MIB, cells=_MAX_CELLS)
 _NO_WORKBOOK = Text(
     "This is no .xlsx workbook that can be read. In Excel or WPS, choose Save As, then CSV or "
     ".xlsx, with no password.",
@@ -53,17 +55,29 @@ def _grids(saved: bytes) -> Iterator[Grid]:
         load_workbook(io.BytesIO(saved), read_only=True, data_only=cached, keep_links=False)
         for cached in (True, False)
     )
+    spanned = 0
+
+    def counted(rows: Iterable[Sequence[Any]]) -> Iterator[Sequence[Any]]:
+        nonlocal spanned
+        for row in rows:
+            if (spanned := spanned + len(row)) > _MAX_CELLS:
+                raise unreadable(_TOO_LARGE)
+            yield row
+
     for sheet, twin in zip(values.worksheets, formulas.worksheets, strict=True):
         if not sheet.title.lstrip().startswith(("#", "＃")):
-            yield _grid(sheet, twin)
+            for each in (sheet, twin):
+                each.reset_dimensions()  # some programs save a wrong size, which would cut rows off
+            rows, uncomputed = _cells(counted(sheet.rows), twin.rows)
+            yield Grid(sheet.title, rows, dict(_merged_down(sheet, rows)), uncomputed)
 
 
-def _grid(sheet: Any, formulas: Any) -> Grid:
-    """From one worksheet, opened once for the saved values and once for the formulas."""
-    for each in (sheet, formulas):
-        each.reset_dimensions()  # some programs save a wrong size, which would cut rows off
+def _cells(
+    values: Iterable[Sequence[Any]], formulas: Iterable[Sequence[Any]]
+) -> tuple[dict[int, list[str]], list[tuple[int, int]]]:
+    """Each filled row's texts, and the places of the formulas that have no saved value."""
     rows, uncomputed = {}, []
-    for line, (cells, twins) in enumerate(zip(sheet.rows, formulas.rows, strict=True), start=1):
+    for line, (cells, twins) in enumerate(zip(values, formulas, strict=True), start=1):
         texts = [_text(cell.value) for cell in cells]
         if any(texts):
             rows[line] = texts
@@ -73,7 +87,7 @@ def _grid(sheet: Any, formulas: Any) -> Grid:
             # A formula that came to an empty text is saved with the type `str`.
             if twin.data_type == "f" and cell.value is None and cell.data_type != "str"
         ]
-    return Grid(sheet.title, rows, dict(_merged_down(sheet, rows)), uncomputed)
+    return rows, uncomputed
 
 
 def _merged_down(sheet: Any, rows: dict[int, list[str]]) -> Iterator[tuple[tuple[int, int], str]]:

@@ -38,7 +38,7 @@ def book(**sheets):
     for title, written in sheets.items():
         sheet = made.create_sheet(title)
         for row in csv.reader(io.StringIO(written)):
-            sheet.append([int(cell) if cell.isdigit() else cell or None for cell in row])
+            sheet.append({n: int(c) if c.isdigit() else c for n, c in enumerate(row, 1) if c})
     return made
 
 
@@ -221,6 +221,7 @@ def test_every_bad_worksheet_is_named_and_a_week_without_its_header_is_not_dropp
             "16 MiB unpacked",
         ),
         (lambda: rewritten(book(one=WEEK_1), b"</sheetData>", b""), "no .xlsx workbook"),
+        (lambda: book(one=("," * 16_000 + "x\n") * 130), "2,000,000 cells"),
         (lambda: b"\xd0\xcf\x11\xe0", "choose Save As"),
         (lambda: book(one=""), "No worksheet holds an evening"),
     ],

@@ -26,6 +26,13 @@ def win(*winners, on=None, **more):
 
 
 SAVED = {
+    "as 1.1.0 showed it": """\
+局,胡牌者,点炮者,番,手牌,杠,玩家,付款人,收款人,金额,备注
+1,小李,,,[123m]456p789s234s5z +5z,,,,,,
+2,阿美,老王,4,,,,,,,
+2,,,,,暗杠,张姐,,,,
+,,,,,,,张姐,老王,30,诈胡
+""",
     "utf-8": EVENING.encode(),
     "bom": EVENING.replace("\n", "\r\n").encode("utf-8-sig"),
     "gbk": EVENING.encode("gbk"),

@@ -8,18 +8,28 @@ from ..errors import malformed
 from ..text import Text, quoted
 from .format import MAX_BYTES
 
-# The parser's time grows with the square of a dotted key's length. A full stop is not counted
-# where two words follow it, as they never do in a key.
+# The parser's time grows with the square of a dotted key's length.
 _MOST_DOTS = 40
-_DOT_IN_A_KEY = re.compile(r"\.(?! [\w,-]++ \w)")
+_LONG_KEY = re.compile(rf"\.(?:[ \t]*+[\w-]++[ \t]*+\.){{{_MOST_DOTS}}}")
+# One that is never closed runs on, so that no part of the file is searched twice.
+_STRING_OR_COMMENT = re.compile(
+    r"""
+      "{3} (?: [^"\\] | \\. | "(?!"") )*+ "{0,5}
+    | '{3} (?: [^'] | '(?!'') )*+ '{0,5}
+    | " (?: [^"\\\n] | \\. )*+ "?
+    | ' [^'\n]*+ '?
+    | \# [^\n]*+
+    """,
+    re.VERBOSE | re.DOTALL,
+)
 
 _TOO_LARGE = malformed(
     "too_long", "The file is over {limit} KiB. Shorten it.", "文件超过 {limit} KiB，请精简。"
 )
 _TOO_INTRICATE = malformed(
     "too_long",
-    "The file is nested too deeply, or has an endless number, or a line with over {dots} dots.",
-    "文件嵌套过深，或有过长的数字，或某一行的英文句点超过 {dots} 个。",
+    "The file is nested too deeply, or has an endless number, or a key with over {dots} dots.",
+    "文件嵌套过深，或有过长的数字，或某个键名中的英文句点超过 {dots} 个。",
 )
 _NOT_UTF8 = malformed(
     "bad_toml",
@@ -68,7 +78,7 @@ def read_toml(data: bytes) -> dict[str, Any]:
         raise _NOT_UTF8.at("") from None
     lines = text.split("\n")
     try:
-        if any(len(_DOT_IN_A_KEY.findall(line)) > _MOST_DOTS for line in lines):
+        if _LONG_KEY.search(_STRING_OR_COMMENT.sub("_", text)):
             raise RecursionError
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:

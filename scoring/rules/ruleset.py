@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import lru_cache
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
@@ -13,6 +12,7 @@ from ..hand.seats import SEAT_NAMES, SEATS, Seat
 from ..hand.shanten import Goal
 from ..hand.shapes import SPLITTERS
 from ..hand.tiles import CODES, COPIES, FLOWERS, PLAYING_TILES, Tile
+from ..recent import RECENT
 from ..results import Reason
 from ..schema.objects import Setting, Values
 from ..text import Text, joined
@@ -196,23 +196,23 @@ def _is_outright(needed: Requirement) -> bool:
 def rule_set(region: Region, sent: Values | None = None) -> RuleSet:
     """The region with a caller's `rules`."""
     if not sent:
-        return _compiled(region, ())
+        return RECENT.get(_compiled, region, ())
     foreign = [key for key in sent if key in BROUGHT_BY and key not in region.house_rules.settings]
     for key in foreign:
         if sent[key] is not None:
             raise NOT_IN_REGION.at(f"/rules/{key}", region=region.name, name=key)
     own = {key: value for key, value in sent.items() if key not in foreign}
     changes = region.house_rules.read(own, "/rules").items()
-    return _compiled(
-        region, tuple((k, tuple(v.items()) if type(v) is dict else v) for k, v in changes)
-    )
+    frozen = tuple((k, tuple(v.items()) if type(v) is dict else v) for k, v in changes)
+    return RECENT.get(_compiled, region, frozen)
 
 
-@lru_cache(64)
-def _compiled(region: Region, frozen: tuple[tuple[str, Any], ...]) -> RuleSet:
+def _compiled(region: Region, frozen: tuple[tuple[str, Any], ...]) -> tuple[RuleSet, int]:
+    """With about how many bytes it takes once it has been used."""
     rules = region.house_rules.settings
     changes = {key: dict(v) if isinstance(rules[key].default, dict) else v for key, v in frozen}
     values = region.rule_values(changes)
     for conflict in conflicts(region, values, changes, "/rules"):
         raise conflict
-    return RuleSet(region, values)
+    patterns = sum(len(way.patterns) for way in region.ways)
+    return RuleSet(region, values), 50_000 + 1000 * len(region.fans) + 120 * patterns

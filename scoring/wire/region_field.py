@@ -2,15 +2,20 @@
 
 import marshal
 from collections.abc import Mapping
-from functools import lru_cache
 
 from ..effort import spend
+from ..recent import RECENT
+from ..regions.files import check_nesting
+from ..regions.folder import Folder
 from ..regions.loader import load
-from ..regions.shelf import find_region, own_regions
+from ..regions.shelf import find_region, own_folder
 from ..rules.region import Region
 from ..schema.objects import Setting
 from ..schema.values import Kind
 from ..text import Text
+
+# Later versions write a value differently according to how many references it has.
+_MARSHAL_VERSION = 2
 
 
 class _RegionField(Kind[Region]):
@@ -26,17 +31,23 @@ class _RegionField(Kind[Region]):
         if not isinstance(value, Mapping):
             raise self.wrong_type(value, pointer)
         try:
-            # By content, with 1 and true kept apart. Equal values that differ here just load twice.
-            content = marshal.dumps(value)  # type: ignore[arg-type]
+            # Unlike a tuple of its items, this keeps 1 and true apart.
+            content = marshal.dumps(value, _MARSHAL_VERSION)  # type: ignore[arg-type]
         except ValueError:  # it holds something that no file could, or is nested too deeply
-            return load(value, pointer, find_region)
-        return _inline(content, pointer, *own_regions())
+            return _load(value, pointer)
+        # Paid even if it is still loaded, so that no answer depends on what was asked before.
+        spend(2500 + 4 * len(content) // 3)
+        return RECENT.get(_inline, content, pointer, own_folder())
 
 
-@lru_cache(32)
-def _inline(content: bytes, pointer: str, *_could_be_extended: Region) -> Region:
-    spend(2500 + 3 * len(content) // 2)
-    return load(marshal.loads(content), pointer, find_region)
+def _load(document: object, pointer: str) -> Region:
+    check_nesting(document, pointer)
+    return load(document, pointer, find_region)
+
+
+def _inline(content: bytes, pointer: str, _could_be_extended: Folder | None) -> tuple[Region, int]:
+    # The densest documents found take 50 bytes for each of theirs.
+    return _load(marshal.loads(content), pointer), 30_000 + 55 * len(content)
 
 
 REGION = Setting(

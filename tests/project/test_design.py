@@ -33,7 +33,7 @@ def calls(*names):
 
 
 LAYERS = {
-    **dict.fromkeys(("text", "errors", "spelling", "money", "effort", "records"), 0),
+    **dict.fromkeys(("text", "errors", "spelling", "money", "effort", "recent", "records"), 0),
     "hand": 1,
     "schema": 2,
     "results": 3,

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from http import HTTPStatus
 from typing import ParamSpec
 
 from flask import Response, current_app, request
@@ -11,7 +12,7 @@ from werkzeug.http import parse_accept_header
 
 from ..engine import Json, Language
 from . import codec, problems
-from .cors import allow_listed_origins
+from .cors import allow_listed_origins, is_allowed_preflight
 
 P = ParamSpec("P")
 
@@ -57,6 +58,8 @@ def json_view(view: Callable[P, Json]) -> Callable[P, Response]:
 
 
 def reply_to_http_error(error: HTTPException) -> Response:
+    if is_allowed_preflight():  # if it failed, a browser would hide the real request's problem
+        return allow_listed_origins(Response(status=HTTPStatus.NO_CONTENT))
     reply = _problem_reply(problems.of_status(error.code or 500))
     if isinstance(error, MethodNotAllowed):
         reply.allow.update(sorted(error.valid_methods or ()))

@@ -26,7 +26,8 @@ class Admission:
     """A request's cost is unknown until it is paid: at worst 250 ms, or 2 s on a long route.
 
     Long routes have their own lane, so they hold up no others, and a full lane is a few seconds'
-    work. /healthz needs no place.
+    work. /healthz needs no place. Nor does a CORS preflight: were that turned away, a browser would
+    never see the real request's 503.
     """
 
     def __init__(self, application: WSGIApplication) -> None:
@@ -36,7 +37,7 @@ class Admission:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         path = "/" + environ["PATH_INFO"].lstrip("/")  # as Flask reads it
-        if path == "/healthz":
+        if path == "/healthz" or environ["REQUEST_METHOD"] == "OPTIONS":
             return self._application(environ, start_response)
         lane = self._long if path in _LONG_ROUTES else self._short
         if not lane.places.acquire(timeout=_PATIENCE_SECONDS):

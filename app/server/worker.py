@@ -15,7 +15,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from ..api import codec, cors, problems
 from ..api.replies import language_of
-from . import turns
+from . import options, turns
 from .admission import Admission
 
 # gunicorn's own `timeout` watches the worker, not the client.
@@ -70,12 +70,18 @@ def _as_http(problem: problems.ProblemError, request_headers: dict[str, str]) ->
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
+    @classmethod
+    def check_config(cls, config: Any, log: Any) -> None:
+        """gunicorn calls this at the start, and prints a RuntimeError without a traceback."""
+        options.check(config, log)
+
     def load_wsgi(self) -> None:
         self._arriving: dict[socket, gevent.Timeout] = {}
         self._admission = Admission(self.app.wsgi())
         self.wsgi = self._receive_and_answer
 
     def run(self) -> None:
+        options.defer_tls_handshakes(self.cfg)
         with turns.timer():
             super().run()
 

@@ -177,3 +177,25 @@ def test_cors_is_off_until_origins_are_listed(client, monkeypatch, listed, origi
         if allowed
         else "Access-Control-Allow-Headers" not in preflight.headers
     )
+
+
+@pytest.mark.parametrize(
+    ("listed", "origin", "status"),
+    [
+        ("https://A.example:443/", "https://a.example", 204),
+        ("http://a.example:80", "http://a.example", 204),
+        ("http://a.example:443", "http://a.example:443", 204),
+        ("http://a.example:443", "http://a.example", 404),
+        ("https://a.example:8443", "https://a.example", 404),
+        ("", "https://a.example", 404),
+    ],
+)
+def test_a_listed_origin_may_learn_that_a_route_is_unknown(
+    client, monkeypatch, listed, origin, status
+):
+    monkeypatch.setenv("SUANFAN_CORS_ORIGINS", listed)
+    headers = {"Origin": origin, "Access-Control-Request-Method": "POST"}
+    preflight = client.options("/v1/scores", headers=headers)
+    assert preflight.status_code == status
+    assert preflight.access_control_allow_origin == (origin if status == 204 else None)
+    assert client.post("/v1/scores", headers=headers).json["code"] == "not_found"

@@ -108,6 +108,10 @@ def test_a_full_lane_turns_batches_away_and_holds_up_nothing_else(server):
         assert (headers["Retry-After"], headers["Access-Control-Allow-Origin"]) == ("1", SITE)
         assert post(server, json.dumps(GOOD))[1]["total_fan"] == 3
         assert exchange(server, b"GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n")[0] == 200
+        preflight = HTTPConnection(LOOPBACK, server.port, timeout=30)
+        preflight.request("OPTIONS", "/v1/score/batch", headers={"Origin": SITE})
+        with preflight.getresponse() as reply:
+            assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (200, SITE)
         assert sum(future.done() for future in asked) < 3
         assert [reply.result()[2]["results"][0]["total_fan"] for reply in replies] == [3, 3]
 

@@ -23,7 +23,8 @@ class Launcher(Application):  # type: ignore[misc]
         self._set(self._settings)
         if arguments.config:
             self.load_config_from_file(arguments.config)
-        self._set(vars(arguments) | self._flags)
+        self._set(vars(arguments))
+        self._set(self._flags)
         os.chdir(self.cfg.chdir)  # gunicorn's own method would also import from there
 
     def _set(self, settings: dict[str, Any]) -> None:

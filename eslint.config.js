@@ -1,4 +1,5 @@
 import js from "@eslint/js";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 
 const MARKUP_SINKS = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
@@ -8,7 +9,10 @@ export default [
   {
     files: ["app/assets/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
+    plugins: { "import-x": importX },
+    settings: { "import-x/resolver-next": [createNodeResolver()] },
     rules: {
+      "import-x/no-cycle": "error",
       eqeqeq: "error",
       "no-eval": "error",
       "no-shadow": "error",
@@ -23,6 +27,18 @@ export default [
       ],
     },
   },
+  {
+    // A model runs without a browser, which is how tests/page runs it.
+    files: ["app/assets/**/model/*.js"],
+    rules: {
+      "no-restricted-globals": ["error", "document", "window", "location", "history", "fetch"],
+      "no-restricted-imports": [
+        "error",
+        { patterns: ["**/views/*", "**/dom.js", "**/store.js", "**/storage.js", "**/replies.js"] },
+      ],
+    },
+  },
+  { files: ["tests/page/*.js"], languageOptions: { globals: globals.node } },
   {
     // It has to tell the oldest browsers that they are too old.
     files: ["app/assets/calculator/boot.js"],

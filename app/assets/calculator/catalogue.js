@@ -1,63 +1,81 @@
 // Regions' catalogues. A region is sent as its id or as a whole document, and the page treats the
 // two alike: a catalogue's `sent` is what goes into a request, and its `key` tells it from others.
 
+/** @import { Catalogue, RegionSummary, Reply, Sent } from "./types.js" */
+
 import { callInEachLanguage, readHand } from "./api.js";
 import { language } from "./i18n.js";
-import { changedRules } from "./model/deal.js";
+import { inLanguage, keyOf, translated } from "./model/region.js";
+import { replyTo } from "./replies.js";
+
+export { inLanguage, keyOf };
 
 const REMEMBERED = 24;
 
+/**
+ * By key, the one used last at the end.
+ * @type {Map<string, Catalogue>}
+ */
 const catalogues = new Map();
 
-export const keyOf = (sent) => (typeof sent === "string" ? sent : JSON.stringify(sent));
+/** @type {Record<string, {regions: RegionSummary[]}> | undefined} */
+let served;
 
-/** The same catalogue, or list of regions, in the language of the moment. */
-export const inLanguage = (described) => described.translations[language()];
+/** @type {Map<string, Promise<any>>} */
+const underWay = new Map();
 
-function linked(translations) {
-  for (const each of Object.values(translations)) {
-    Object.defineProperty(each, "translations", { value: translations });
-  }
-  return translations[language()];
+/**
+ * Those who want the same thing at the same time share one request.
+ * @type {<T>(key: string, load: () => Promise<T>) => Promise<T>}
+ */
+function shared(key, load) {
+  const loading = underWay.get(key) ?? load().finally(() => underWay.delete(key));
+  underWay.set(key, loading);
+  return loading;
 }
+
+/** The service's regions, in its own order. There are none until `fetchRegions` has them. */
+export const servedRegions = () => served?.[language()].regions ?? [];
 
 export async function fetchRegions() {
-  const answers = Object.entries(await callInEachLanguage({ path: "/v1/regions" }));
-  return linked(Object.fromEntries(answers.map(([code, { regions }]) => [code, regions])));
+  served ??= await shared("", () => callInEachLanguage({ path: "/v1/regions" }));
+  return servedRegions();
 }
 
-export async function fetchRegion(sent) {
+/**
+ * A catalogue that is at hand without asking.
+ * @param {Sent} sent
+ */
+export function knownRegion(sent) {
   const key = keyOf(sent);
-  if (!catalogues.has(key)) {
-    catalogues.set(key, await describe(sent));
-    if (catalogues.size > REMEMBERED) catalogues.delete(catalogues.keys().next().value);
-  }
-  return inLanguage(catalogues.get(key));
+  const known = catalogues.get(key);
+  if (!known) return undefined;
+  catalogues.delete(key);
+  catalogues.set(key, known);
+  return inLanguage(known);
 }
 
-/** The request for the catalogue under a deal's house rules, or null if none could change its set. */
-export function houseRulesRequest(deal, region) {
-  const changed = changedRules(deal, region).filter(({ rule }) => !("maximum" in rule));
-  if (!changed.length) return null;
-  const document =
-    typeof region.sent === "string" ? { format: 1, extends: region.id } : region.sent;
-  const rules = { ...document.rules };
-  for (const { rule, value } of changed) rules[rule.id] = value;
-  return { path: "/v1/regions/check", body: { ...document, rules } };
+/** @type {(sent: Sent) => Promise<Catalogue>} */
+export async function fetchRegion(sent) {
+  const region = knownRegion(sent) ?? inLanguage(await shared(keyOf(sent), () => describe(sent)));
+  catalogues.set(keyOf(sent), region);
+  if (catalogues.size > REMEMBERED) catalogues.delete([...catalogues.keys()][0]);
+  return region;
 }
 
-/** A catalogue with the tiles and melds of `played`, the answer to that. Its defaults stay. */
-export function underHouseRules(region, played) {
-  const usual = inLanguage(region);
-  const { tiles, meld_types, wild_tiles } = played ?? usual;
-  // The keypad keeps the place of a tile that is taken out.
-  const keypad = [...new Set([...usual.tiles, ...tiles])];
-  const table = { ...usual, tiles, meld_types, wild_tiles, keypad };
-  return Object.defineProperty(table, "translations", { value: usual.translations });
+/**
+ * The same for a view: see replies.js.
+ * @type {(sent: Sent) => Reply<Catalogue>}
+ */
+export function catalogueOf(sent) {
+  const answer = knownRegion(sent);
+  return answer ? { answer } : replyTo(["catalogue", sent], () => fetchRegion(sent));
 }
 
+/** @type {(sent: Sent) => Promise<Catalogue>} */
 async function describe(sent) {
   const named = typeof sent === "string";
+  /** @type {Record<string, Catalogue>} */
   const translations = await callInEachLanguage(
     named
       ? { path: `/v1/regions/${encodeURIComponent(sent)}` }
@@ -66,10 +84,12 @@ async function describe(sent) {
   for (const region of Object.values(translations)) {
     region.sent = named ? region.id : sent;
     region.key = keyOf(region.sent);
+    region.keypad = region.tiles;
     const settings = [region.rules, ...Object.values(region.fields)].flat();
     for (const setting of settings.filter(({ type }) => type === "tiles")) {
       setting.default = (await readHand(setting.default ?? "")).tiles;
     }
+    translated(region, translations);
   }
-  return linked(translations);
+  return translations[language()];
 }

@@ -1,36 +1,44 @@
-// A feature is a folder with a script, strings.json and style.css. The rest of the page knows it
-// only by the hooks that it gives here, each of them optional.
-//
-//   start()               the first deal is on the table
-//   tools(state)          buttons in the masthead
-//   banner(state)         a line above the seats
-//   underTotals(state)    buttons under the totals of a result
-//   panel(state)          a card under the result
-//   barButton(state)      a button in a phone's bottom bar
-//   regions(state)        entries for the region picker: [{region, name, name_en, summary, aside}]
-//   pickerTools(state)    buttons under the picker's list
-//   names(state)          who sits where: {east: "老王", ...}, or null
-//   newDeal(state)        true if it has taken over the "new deal" button
-//   links                 {path: (body) => ...}: opens the share links that have that path
+// A feature is a folder with a script, strings.json and style.css. The rest of the page knows it only
+// by its screens (see address.js) and by the hooks that it gives here.
+
+/** @import { Child, Named, Seat, Sent } from "./types.js" */
+/** @import { DeskView } from "./desks.js" */
 
 import { h } from "./dom.js";
 import { loadStrings } from "./i18n.js";
-import { state } from "./store.js";
 
+/** @typedef {Named & {region: Sent, summary: string, aside?: Child}} PickerEntry */
+
+/**
+ * @typedef {object} Hooks
+ * @property {() => void} [start] The page is about to be drawn for the first time.
+ * @property {() => Child} [tools] Buttons in the masthead.
+ * @property {(desk: DeskView) => Child} [banner] A line above the calculator's seats.
+ * @property {(desk: DeskView) => Child} [underTotals] Buttons under the totals of a result.
+ * @property {(desk: DeskView) => Child} [panel] A card under the result.
+ * @property {(desk: DeskView) => Child} [barButton] A button in a phone's bottom bar.
+ * @property {() => PickerEntry[]} [regions] More entries for the region picker.
+ * @property {() => Child} [pickerTools] Buttons under the picker's list.
+ * @property {(desk: DeskView) => Record<Seat, string> | null | undefined} [names] Who sits where.
+ * @property {(desk: DeskView) => boolean} [newDeal] True if it has taken over that button.
+ */
+
+/** @type {(Hooks & {home: string})[]} */
 export const features = [];
 
-/** `home` is the feature's `import.meta.url`. */
+/**
+ * `home` is the feature's `import.meta.url`.
+ * @type {(home: string, hooks: Hooks) => void}
+ */
 export function addFeature(home, hooks) {
   features.push({ home, ...hooks });
 }
-
-/** What each feature gives for a hook: `undefined` where it has none. */
-export const fromFeatures = (hook) => features.map((feature) => feature[hook]?.(state));
 
 export function loadFeatureFiles() {
   return Promise.all(features.flatMap(({ home }) => [loadStrings(home), loadStyle(home)]));
 }
 
+/** @param {string} home */
 function loadStyle(home) {
   const href = new URL("style.css", home).href;
   return new Promise((onload, onerror) => {

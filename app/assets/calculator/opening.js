@@ -1,183 +1,219 @@
-// What needs the service before it can reach the table: a region, an example or a link.
+// What needs the service before it can reach a desk: a region, an example or a link.
 
-import { replaceDeal } from "./actions.js";
-import { followDeal } from "./address.js";
+/** @import { Catalogue, Example, Sent, Stakes } from "./types.js" */
+/** @import { Opening } from "./model/desk.js" */
+/** @import { Linked } from "./model/link.js" */
+
+import { CALCULATOR, followAddress, route, showInAddress } from "./address.js";
 import { readHand, Unreachable } from "./api.js";
-import { fetchRegion, fetchRegions, inLanguage } from "./catalogue.js";
-import { features } from "./features.js";
-import { Failure, listed, t } from "./i18n.js";
-import { keepRegion, keptRegion, keptStakes } from "./kept.js";
-import { carryOver } from "./model/carry-over.js";
-import { changedRules, isBlank, newDeal, same } from "./model/deal.js";
+import { fetchRegion, fetchRegions } from "./catalogue.js";
+import {
+  actOn,
+  closeDesk,
+  deskCalled,
+  linkOf,
+  MAIN,
+  noteDesks,
+  placeDesk,
+  restoreDesks,
+  viewOf,
+} from "./desks.js";
+import { Failure, t } from "./i18n.js";
+import { keptRegion, keptStakes } from "./kept.js";
+import { isBlank } from "./model/deal.js";
+import { isUntouched, newDesk } from "./model/desk.js";
 import { dealFrom, rulesFrom } from "./model/from-request.js";
 import { regionIn, requestIn } from "./model/link.js";
 import { failureText } from "./model/wording.js";
+import { dismiss, notice, notify } from "./notices.js";
 import { retryLater } from "./outage.js";
-import { state, update } from "./store.js";
+import { cell, follow, redraw, together } from "./store.js";
 
-let latest = 0;
+/** @typedef {{opening: Opening, warning?: () => string}} Prepared */
+
+/** The load that is under way, if any. A later one takes its place. */
+const loading = cell(/** @type {object | null} */ (null));
+
+export const isLoading = () => loading.state !== null;
 
 /**
- * Run `prepare`, and then the function that it returns, unless a later load has begun. Says whether
- * it got that far. A failure changes nothing and is told in the words of `explain`. An outage is
- * tried again for as long as its notice stands.
+ * Put what `prepare` gives on a desk, unless a later load has begun. Says whether it did. A failure
+ * changes nothing and is told in the words of `explain`. An outage is tried again for as long as its
+ * notice stands.
+ * @param {string} name
+ * @param {() => Promise<Prepared>} prepare
+ * @param {(reason: string) => string} explain
+ * @returns {Promise<boolean>}
  */
-async function load(prepare, explain = (reason) => reason) {
-  const mine = ++latest;
-  if (state.deal) update({ loading: true });
-  try {
-    const finish = await prepare();
-    if (mine !== latest) return false;
-    state.loading = false;
-    finish();
-    return true;
-  } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
-    if (mine !== latest) return false;
-    const retry = failure instanceof Unreachable;
-    const say = () => explain(failureText(state.region, failure));
-    const notice = { say, alarming: true, retry };
-    update({ loading: false, notice });
-    if (retry) retryLater(() => state.notice === notice && load(prepare, explain));
-    return false;
-  }
+async function load(name, prepare, explain = (reason) => reason) {
+  const mine = {};
+  loading.dispatch(mine);
+  const prepared = await orFailure(prepare);
+  if (loading.state !== mine) return false;
+  together(() => {
+    loading.dispatch(null);
+    if (prepared instanceof Failure) {
+      const retry = prepared instanceof Unreachable;
+      notify(() => explain(failureText(null, prepared)), { alarming: true, retry });
+      const told = notice();
+      const isWanted = () => notice() === told || (name === MAIN && !deskCalled(MAIN));
+      if (retry) retryLater(() => !isLoading() && isWanted() && load(name, prepare, explain));
+      return;
+    }
+    const { opening, warning } = prepared;
+    if (name === MAIN && viewOf(MAIN)) actOn(MAIN, { type: "open", opening });
+    else placeDesk(name, newDesk(opening));
+    if (warning) notify(warning, { alarming: true });
+    else if (notice()?.retry || route().screen === CALCULATOR) dismiss();
+  });
+  return !(prepared instanceof Failure);
 }
 
-/** What `attempt` gives, or the failure that it ends in. Only an outage is thrown on. */
+/**
+ * What `attempt` gives, or the failure that it ends in.
+ * @type {<T>(attempt: () => Promise<T>) => Promise<T | Failure>}
+ */
 async function orFailure(attempt) {
   try {
     return await attempt();
   } catch (failure) {
-    if (!(failure instanceof Failure) || failure instanceof Unreachable) throw failure;
-    return failure;
+    if (failure instanceof Failure) return failure;
+    throw failure;
   }
 }
 
-/** Set the first table: the deal in the address, or else the player's own. */
-export function openFirst(started) {
-  return load(async () => {
-    const address = location.hash;
-    const [regions, linked] = await Promise.all([
-      fetchRegions(),
-      orFailure(async () => address && (await linkedIn(address))),
-    ]);
-    const first = linked.deal ? linked : await ownTable(regions);
-    return () => {
-      const moved = location.hash !== address;
-      const notice = linked instanceof Failure ? linkNotice(linked) : first.notice;
-      update({ regions, ...first, notice: notice ?? null });
-      window.addEventListener("hashchange", openAddress);
-      started();
-      if (moved || linked.feature) openAddress();
-    };
-  });
-}
-
-function linkNotice(failure) {
-  const say = () => t("link.failed", { reason: failureText(state.region, failure) });
-  return { say, alarming: true };
-}
-
-/** An empty table in the region last chosen. */
-async function ownTable(regions) {
-  const kept = await orFailure(() => fetchRegion(keptRegion() ?? regions[0].id));
-  const gone = kept instanceof Failure;
-  const region = gone ? await fetchRegion(regions[0].id) : kept;
-  const { notice, ...stakes } = await ownStakes(region);
-  return {
-    region,
-    deal: { ...newDeal(), ...stakes },
-    seat: "east",
-    notice: gone ? { say: () => t("notice.region_gone"), alarming: true } : notice,
-  };
-}
-
-/** The kept base and house rules, and a notice if the region no longer takes those rules. */
-async function ownStakes(region) {
-  const { base, rules: kept } = keptStakes(region);
-  const rules = await orFailure(() => rulesFrom(kept, region, readHand));
-  if (!(rules instanceof Failure)) return { base, rules, notice: null };
-  return { base, rules: {}, notice: { say: () => t("notice.rules_gone"), alarming: true } };
-}
-
-/** Take the deal to a region: its id, or a document. Says whether that worked. */
-export function chooseRegion(sent) {
-  return load(async () => {
-    const region = await fetchRegion(sent);
-    const own = await ownStakes(region);
-    return () => {
-      keepRegion(region);
-      const { region: from, deal: old, origin, serial } = state;
-      if (region.key === from.key) return update({ notice: null });
-      if (origin === "example") {
-        const deal = { ...newDeal(), base: own.base, rules: own.rules };
-        return replaceDeal({ region, deal, notice: own.notice });
-      }
-      const { deal, dropped } = carryOver(old, from, region);
-      // House rules that came with a link are not kept, so they are lost too.
-      const lent = !same(old.rules, keptStakes(from).rules);
-      const names = () => {
-        const left = inLanguage(from);
-        const rules = lent ? changedRules(old, left).map(({ rule }) => rule.label) : [];
-        return [...new Set([...rules, ...dropped(left)])];
-      };
-      const say = () => t("notice.dropped", { names: listed(names()) });
-      const notice = names().length ? { say, undoable: true } : own.notice;
-      return replaceDeal({ region, deal: { ...deal, rules: own.rules }, origin, serial, notice });
-    };
-  });
+/**
+ * The same, but an outage is thrown on.
+ * @type {<T>(attempt: () => Promise<T>) => Promise<T | Failure>}
+ */
+async function orRefusal(attempt) {
+  const outcome = await orFailure(attempt);
+  if (outcome instanceof Unreachable) throw outcome;
+  return outcome;
 }
 
 /**
- * Put a request, {path, body}, on the table. `origin` becomes the state's, until another deal takes
- * this one's place. Says whether that worked.
+ * An empty desk in the region last chosen.
+ * @returns {Promise<Prepared>}
  */
-export function openRequest(request, origin = null) {
-  return load(async () => replacing(await dealIn(request), origin));
+async function ownTable() {
+  const first = async () => fetchRegion((await fetchRegions())[0].id);
+  const sent = keptRegion();
+  const kept = await orRefusal(() => (sent ? fetchRegion(sent) : first()));
+  const region = kept instanceof Failure ? await first() : kept;
+  const { own, warning } = await ownStakes(region);
+  const opening = { region: region.sent, own };
+  return { opening, warning: kept === region ? warning : () => t("notice.region_gone") };
 }
 
-export function openExample({ path, request }) {
-  return openRequest({ path, body: { ...request, region: state.region.sent } }, "example");
+/**
+ * The kept base and house rules, with a warning if the region no longer takes those rules.
+ * @type {(region: Catalogue) => Promise<{own: Stakes, warning?: () => string}>}
+ */
+async function ownStakes(region) {
+  const { base, rules: kept } = keptStakes(region);
+  const rules = await orRefusal(() => rulesFrom(kept, region, readHand));
+  if (!(rules instanceof Failure)) return { own: { base, rules } };
+  return { own: { base, rules: {} }, warning: () => t("notice.rules_gone") };
 }
 
-async function dealIn(request) {
+/** @type {(request: Linked, origin?: Opening["origin"]) => Promise<Prepared>} */
+async function dealIn(request, origin) {
   const region = await fetchRegion(regionIn(request));
-  const deal = await dealFrom(request, region, readHand);
-  return { region, deal, seat: deal.wins[0]?.winners[0] ?? Object.keys(deal.players)[0] };
+  const [deal, { own }] = await Promise.all([
+    dealFrom(request, region, readHand),
+    ownStakes(region),
+  ]);
+  return { opening: { region: region.sent, own, deal, origin } };
 }
 
-async function linkedIn(address) {
-  const request = requestIn(address);
-  const feature = features.find(({ links = {} }) => Object.hasOwn(links, request.path));
-  return feature ? { feature, request } : { ...(await dealIn(request)), origin: "link" };
+/**
+ * Put a request on a desk. Says whether that worked.
+ * @type {(name: string, request: Linked) => Promise<boolean>}
+ */
+export const openDesk = (name, request) => load(name, () => dealIn(request));
+
+/** @type {(example: Example, region: Sent) => Promise<boolean>} */
+export const openExample = ({ path, request }, region) =>
+  load(MAIN, () => dealIn({ path, body: { ...request, region } }, "example"));
+
+/** Open the deal in the address. With none there, or with no deal to fall back on, an empty desk. */
+function openAddress() {
+  const address = route().screen === CALCULATOR ? location.hash : "";
+  const old = deskCalled(MAIN)?.deal;
+  /** @param {string} reason */
+  function explain(reason) {
+    if (!address) return reason;
+    return old && !isBlank(old)
+      ? t("link.failed_deal_kept", { reason })
+      : t("link.failed", { reason });
+  }
+  async function prepare() {
+    if (!address) return ownTable();
+    const linked = await orRefusal(async () => dealIn(requestIn(address), "link"));
+    if (!(linked instanceof Failure)) return linked;
+    if (old) throw linked;
+    return { ...(await ownTable()), warning: () => explain(failureText(null, linked)) };
+  }
+  load(MAIN, prepare, explain);
 }
 
-function replacing(table, origin) {
-  return () => {
-    const { deal, region } = state;
-    const ownBase = deal.base !== undefined && deal.base !== table.deal.base;
-    const ownRules = changedRules(deal, region).length > 0 && !same(deal.rules, table.deal.rules);
-    const lost = state.origin !== "example" && !same(deal, table.deal);
-    let say = null;
-    if (lost && !isBlank(deal)) say = () => t("notice.deal_replaced");
-    else if (lost && (ownBase || ownRules)) say = () => t("notice.stakes_replaced");
-    replaceDeal({ ...table, origin, screen: null, notice: say && { say, undoable: true } });
-  };
+/**
+ * Take the calculator's deal to a region. Says whether that worked at once. Until it has, the desk
+ * shows no money, and in an outage the page keeps trying.
+ * @type {(sent: Sent) => Promise<boolean>}
+ */
+export async function chooseRegion(sent) {
+  actOn(MAIN, { type: "want", region: sent });
+  const arrival = await orFailure(async () => {
+    const to = await fetchRegion(sent);
+    return { to, ...(await ownStakes(to)) };
+  });
+  const isWanted = () => deskCalled(MAIN)?.wanted === sent;
+  if (!isWanted()) return false;
+  if (arrival instanceof Failure) {
+    const retry = arrival instanceof Unreachable;
+    if (retry) retryLater(() => isWanted() && chooseRegion(sent));
+    else actOn(MAIN, { type: "want", region: null });
+    notify(() => failureText(null, arrival), { alarming: true, retry });
+    return false;
+  }
+  const { to, own, warning } = arrival;
+  together(() => {
+    actOn(MAIN, { type: "move", to, own });
+    if (warning) notify(warning, { alarming: true });
+    else if (notice()?.retry) dismiss();
+  });
+  return true;
 }
 
-/** The address changed: a link was opened in this tab, or the player went Back or Forward. */
-async function openAddress() {
-  const address = location.hash;
-  const prepare = async () => {
-    if (!address) return replacing(await ownTable(state.regions), null);
-    const { feature, request, ...table } = await linkedIn(address);
-    if (!feature) return replacing(table, "link");
-    await feature.links[request.path](request.body);
-    return () => update({ notice: state.notice?.retry ? null : state.notice });
-  };
-  const explain = (reason) =>
-    isBlank(state.deal) ? t("link.failed", { reason }) : t("link.failed_deal_kept", { reason });
-  const opened = await load(prepare, explain);
-  // A link that may yet open stays in the address.
-  if (!opened && location.hash === address && !state.loading && !state.notice?.retry) followDeal();
+/** The calculator's address follows its deal. A link that may yet open stays there meanwhile. */
+function keepAddress() {
+  const awaited = isLoading() || (notice()?.retry && !deskCalled(MAIN)?.wanted);
+  if (route().screen !== CALCULATOR || awaited) return;
+  const desk = viewOf(MAIN);
+  if (desk) showInAddress(!location.hash && isUntouched(desk) ? "" : linkOf(desk));
+}
+
+/** Have the list of regions ready for the picker. */
+async function listRegions() {
+  if ((await orFailure(fetchRegions)) instanceof Unreachable) retryLater(listRegions);
+  else redraw();
+}
+
+/** Set out the first desks: those that the tab had, the deal in the address, or an empty one. */
+export async function openFirst() {
+  restoreDesks();
+  followAddress(openAddress);
+  follow(keepAddress);
+  follow(noteDesks);
+  listRegions();
+  const restored = deskCalled(MAIN);
+  if (!restored) return openAddress();
+  const region = await orFailure(() => fetchRegion(restored.region));
+  if (region instanceof Failure) {
+    if (region instanceof Unreachable) return;
+    closeDesk(MAIN);
+    openAddress();
+  } else if (restored.wanted) chooseRegion(restored.wanted);
 }

@@ -2,10 +2,13 @@
 
 const DELAYS_MS = [1000, 2000, 4000, 8000];
 
+/** @type {Set<() => unknown>} */
 const waiting = new Set();
 let rounds = 0;
-let timer = null;
+/** @type {number | undefined} */
+let timer;
 
+/** @param {() => unknown} retry */
 export function retryLater(retry) {
   waiting.add(retry);
   timer ??= setTimeout(retryNow, DELAYS_MS[rounds++] ?? DELAYS_MS.at(-1));
@@ -13,7 +16,7 @@ export function retryLater(retry) {
 
 export function retryNow() {
   clearTimeout(timer);
-  timer = null;
+  timer = undefined;
   const due = [...waiting];
   waiting.clear();
   for (const retry of due) retry();
@@ -22,5 +25,3 @@ export function retryNow() {
 export function noteReachable() {
   rounds = 0;
 }
-
-window.addEventListener("online", retryNow);

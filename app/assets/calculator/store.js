@@ -1,98 +1,82 @@
-// The page's state, and the one rule about answers: one is kept only with the question it answers.
+// Each piece of the page's state is a slice: plain data with one owner, which only a pure
+// `update(state, action)` changes. Everything else is derived from the slices as the page is drawn.
 
-import { call, Unreachable } from "./api.js";
-import { houseRulesRequest, inLanguage, underHouseRules } from "./catalogue.js";
-import { Failure, language } from "./i18n.js";
-import { doubtAbout } from "./model/doubts.js";
-import { followUp, questionFor } from "./model/question.js";
-import { retryLater } from "./outage.js";
-
-export const state = {
-  regions: null, // every served region's summary
-  region: null, // the chosen region's catalogue
-  deal: null, // see model/deal.js
-  origin: null, // where the deal came from: "link", "example", a feature's own mark, or null
-  serial: 0, // which deal it is: an edit keeps the number, and another deal takes a new one
-  past: [], // steps to undo
-  future: [], // steps to redo
-  seat: null, // whose tiles the keypad adds to
-  mode: "hand", // where they go: "hand", "flowers", "winning" or a meld type
-  loading: false, // a region, a link or an example is on its way
-  notice: null, // {say, alarming, undoable, retry}
-  paste: null, // {busy} or {failure}
-  copied: null, // {id, worked}
-  lit: null, // the fan being pointed at: {claim, fan}, both indexes
-  screen: null, // a view that stands in for the deal's cards
-  dialogs: [], // the open dialogs, the topmost last: {title, view}
-
-  // These follow from the deal.
-  question: null, // see model/question.js
-  reply: null, // {answer} or {failure} for that question; null while it is awaited
-  followUp: null, // what that answer leaves to ask: {request, reply}
-  doubt: null, // see model/doubts.js
-};
-
-let redraw = () => {};
-
-export function onChange(listener) {
-  redraw = listener;
-}
-
-export function update(changes = {}) {
-  Object.assign(state, changes);
-  if (state.deal) derive();
-  redraw();
-}
+/** @type {(() => void)[]} */
+const effects = [];
+/** @type {(() => void) | null} */
+let draw = null;
+let stale = false;
+let holds = 0;
 
 /**
- * A line to the service: a function from a request to {answer}, {failure}, or null while it waits.
- * It asks only when the request or the language is new, redraws when the reply comes, and outlasts
- * an outage.
+ * @template State, Action
+ * @param {State} initial
+ * @param {(state: State, action: Action) => State} update
  */
-export function asking() {
-  let latest = {};
-  async function send(mine, request) {
-    if (mine !== latest) return;
-    try {
-      mine.reply = { answer: await call(request) };
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      if (failure instanceof Unreachable) retryLater(() => send(mine, request));
-      mine.reply = { failure };
-    }
-    if (mine === latest) update();
-  }
-  return (request) => {
-    const key = JSON.stringify([request, language()]);
-    if (key !== latest.key) {
-      latest = { key, reply: null };
-      if (request) send(latest, request);
-    }
-    return latest.reply;
+export function slice(initial, update) {
+  let state = initial;
+  return {
+    get state() {
+      return state;
+    },
+    /** @param {Action} action */
+    dispatch(action) {
+      state = update(state, action);
+      redraw();
+    },
   };
 }
 
-const replyToHouseRules = asking();
-const replyTo = asking();
-const replyToFollowUp = asking();
+/**
+ * A slice whose every action is its next state.
+ * @template State
+ * @param {State} initial
+ */
+export const cell = (initial) => slice(initial, (_, /** @type {State} */ next) => next);
 
-function regionAsPlayed() {
-  const request = houseRulesRequest(state.deal, state.region);
-  const reply = replyToHouseRules(request);
-  // Until the answer comes, the keypad stays as it is.
-  return underHouseRules(state.region, request && (reply?.answer ?? state.region));
+/**
+ * Run `effect` after every change and before the page is drawn, to bring the address, the browser's
+ * storage or another slice in line. It may dispatch, but must then find nothing more to do.
+ * @param {() => void} effect
+ */
+export function follow(effect) {
+  effects.push(effect);
 }
 
-function derive() {
-  state.regions = inLanguage(state.regions);
-  state.region = regionAsPlayed();
-  const { deal, region } = state;
-  state.question = questionFor(deal, region);
-  state.reply = replyTo(state.question.request);
-  const answer = state.reply?.answer;
-  if (!answer) state.lit = null;
-  const request = answer && followUp(deal, region, state.question, answer);
-  const reply = replyToFollowUp(request);
-  state.followUp = request ? { request, reply } : null;
-  state.doubt = answer?.totals ? doubtAbout(deal, region, answer) : null;
+/**
+ * Draw the page now, and after every change from now on.
+ * @param {() => void} view
+ */
+export function startDrawing(view) {
+  draw = view;
+  redraw();
+}
+
+export function redraw() {
+  stale = true;
+  if (holds || !draw) return;
+  holds++;
+  try {
+    while (stale) {
+      stale = false;
+      for (const effect of effects) effect();
+      if (!stale) draw();
+    }
+  } finally {
+    holds--;
+  }
+}
+
+/**
+ * Make several changes as one: neither an effect nor a view sees what lies between them.
+ * @param {() => void} changes
+ */
+export function together(changes) {
+  holds++;
+  try {
+    changes();
+  } finally {
+    holds--;
+  }
+  redraw();
 }

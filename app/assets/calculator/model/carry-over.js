@@ -1,12 +1,20 @@
 // Taking a deal to another region.
 
+/** @import { Catalogue, Deal, Setting, Value, Values } from "../types.js" */
+
+const PLACES = /** @type {const} */ (["deal", "player", "win", "meld"]);
+
 /**
  * The deal under the other region, and a function from a catalogue of the first to the labels of the
  * fields that could not come along. Tiles, melds and wins always come: where they do not fit, the
  * service says so. House rules never do, since each is a departure from one region's defaults.
+ * @param {Deal} original
+ * @param {Catalogue} from
+ * @param {Catalogue} to
  */
 export function carryOver(original, from, to) {
   const deal = { ...structuredClone(original), rules: {} };
+  /** @type {{place: keyof Catalogue["fields"], index: number}[]} */
   const lost = [];
   const players = Object.values(deal.players);
   const places = {
@@ -15,20 +23,24 @@ export function carryOver(original, from, to) {
     win: deal.wins,
     meld: players.flatMap((player) => player.melds),
   };
-  for (const [place, records] of Object.entries(places)) {
+  for (const place of PLACES) {
+    /** @type {Values[]} */
+    const records = places[place];
     from.fields[place].forEach(({ id }, index) => {
       const there = to.fields[place].find((setting) => setting.id === id);
       for (const record of records.filter((values) => id in values && !takes(there, values[id]))) {
-        if (record[id] !== null) lost.push([place, index]);
+        if (record[id] !== null) lost.push({ place, index });
         delete record[id];
       }
     });
   }
-  const dropped = (region) => lost.map(([place, index]) => region.fields[place][index].label);
+  /** @param {Catalogue} region */
+  const dropped = (region) => lost.map(({ place, index }) => region.fields[place][index].label);
   return { deal, dropped };
 }
 
+/** @type {(setting: Setting | undefined, value: Value) => boolean} */
 function takes(setting, value) {
   if (!setting?.choices) return setting !== undefined;
-  return [value].flat().every((chosen) => setting.choices.some(({ id }) => id === chosen));
+  return [value].flat().every((chosen) => setting.choices?.some(({ id }) => id === chosen));
 }

@@ -1,7 +1,9 @@
 // A request as a command for a POSIX shell.
 
+/** @param {string} text */
 const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
+/** @type {(url: string, body: unknown, language: string) => string} */
 export function curlCommand(url, body, language) {
   return [
     // Without --globoff, curl takes the brackets of an IPv6 host for a pattern.

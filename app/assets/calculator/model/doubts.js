@@ -3,12 +3,13 @@
 
 import { isBlankSeat, isGang, lastWinOf, same, seatsAtTable, turnsUpBirds } from "./deal.js";
 
-export const claimsIn = (answer) => answer.claims ?? [answer];
+/** @typedef {any} Doubt */
 
 /** Each claim with `turn`, the index of its win. Claims come win by win, one for each winner. */
+/** @type {(deal: import("../types.js").Deal, answer: import("../types.js").Settlement) => {claim: import("../types.js").Claim, turn: number}[]} */
 export function claimsByWin(deal, answer) {
   const turns = deal.wins.flatMap((win, turn) => win.winners.map(() => turn));
-  return claimsIn(answer).map((claim, index) => ({ claim, turn: turns[index] }));
+  return answer.claims.map((claim, index) => ({ claim, turn: turns[index] }));
 }
 
 /**

@@ -3,6 +3,9 @@
 // Whatever the page has no control for is refused by name: to drop it could change the money, and
 // to send it unseen would hide why the money is what it is. The service judges everything else.
 
+/** @import { Catalogue, Deal, Player, ReadHand, Seat, Setting, Values, Win } from "../types.js" */
+/** @import { Linked } from "./link.js" */
+
 import { Failure, t } from "../i18n.js";
 import {
   DEALER,
@@ -15,12 +18,23 @@ import {
   SEATS,
   WIN_TYPES,
 } from "./deal.js";
-import { meldFrom, setWinningTileApart } from "./edits.js";
+import { meldFrom, setWinningTileApart } from "./hand.js";
 import { readCompact, sorted } from "./tiles.js";
 
+/** @typedef {(written: unknown) => Promise<ReadHand>} HandReader */
+/** @typedef {(value: any, at: string) => any} Reader From a value and its pointer to what is kept. */
+/** @typedef {Record<string, Reader>} Readers */
+/**
+ * @typedef {object} Route
+ * @property {(read: ReturnType<typeof readers>) => Readers} fields
+ * @property {(sent: Values, region: Catalogue) => Omit<Deal, "rules">} deal
+ */
+
+/** @type {(rules: unknown, region: Catalogue, readHand: HandReader) => Promise<Values>} */
 export const rulesFrom = (rules, region, readHand) =>
   readers(region, readHand).rules(rules, "/rules");
 
+/** @type {(request: Linked, region: Catalogue, readHand: HandReader) => Promise<Deal>} */
 export async function dealFrom({ path, body, seen }, region, readHand) {
   const read = readers(region, readHand);
   const shared = { region: read.any, explain: read.any, base: read.number, rules: read.rules };
@@ -30,11 +44,12 @@ export async function dealFrom({ path, body, seen }, region, readHand) {
     rules = {},
     ...sent
   } = await record({ ...shared, ...route.fields(read) })(body, "");
+  /** @type {Deal} */
   const deal = { base, rules, ...route.deal(sent, region) };
   deal.seen = seen ? await read.tiles(seen, "seen") : sent.seen;
 
-  for (const seat of deal.wins.flatMap((win) => win.winners)) deal.players[seat] ??= {};
-  if (!Object.keys(deal.players).length) deal.players[DEALER] = {};
+  for (const seat of deal.wins.flatMap((win) => win.winners)) deal.players[seat] ??= unread();
+  if (!Object.keys(deal.players).length) deal.players[DEALER] = unread();
   for (const seat of Object.keys(deal.players)) {
     unpackHand(deal, region, seat);
     setWinningTileApart(deal, region, seat);
@@ -42,9 +57,17 @@ export async function dealFrom({ path, body, seen }, region, readHand) {
   return deal;
 }
 
-/** A hand in one string brings its own melds, and perhaps the winning tile. */
+const unread = () => /** @type {Player} */ ({});
+
+/**
+ * A hand in one string brings its own melds, and perhaps the winning tile.
+ * @type {(deal: Deal, region: Catalogue, seat: Seat) => void}
+ */
 function unpackHand(deal, region, seat) {
-  const { hand: read = { tiles: [], melds: [] }, ...sent } = deal.players[seat];
+  /** @type {Values & {hand?: ReadHand}} */
+  const { hand: read = { tiles: [], melds: [] }, ...sent } = /** @type {Values} */ (
+    deal.players[seat]
+  );
   const player = { ...newPlayer(), ...sent, hand: sorted(read.tiles) };
   player.melds = [...player.melds, ...read.melds.map((meld) => meldFrom(deal, region, seat, meld))];
   deal.players[seat] = player;
@@ -54,6 +77,7 @@ function unpackHand(deal, region, seat) {
   if (win.winning_tile !== read.winning_tile) refuse("winning_tile");
 }
 
+/** @type {Route} */
 const HAND_ALONE = {
   fields: (read) => ({
     ...read.held,
@@ -63,6 +87,7 @@ const HAND_ALONE = {
   deal: (sent, region) => oneHand(sent, region, newWin([sent.context?.seat ?? DEALER])),
 };
 
+/** @type {Map<string, Route>} */
 const ROUTES = new Map([
   [
     "/v1/score",
@@ -110,6 +135,7 @@ const ROUTES = new Map([
   ],
 ]);
 
+/** @type {(sent: Values, region: Catalogue, win: Win) => Omit<Deal, "rules">} */
 function oneHand({ hand, melds = [], flowers = [], context = {} }, region, win) {
   const player = { hand, melds, flowers, ...only(context, region.fields.player) };
   return {
@@ -119,29 +145,36 @@ function oneHand({ hand, melds = [], flowers = [], context = {} }, region, win) 
   };
 }
 
-// A reader takes a value and its JSON pointer, and gives what the deal keeps.
-
+/**
+ * @param {Catalogue} region
+ * @param {HandReader} readHand
+ */
 function readers(region, readHand) {
   const boolean = checked((value) => typeof value === "boolean");
   // Text in a number's place is a half-typed number, which is shown and which the service refuses.
   const number = checked((value) => Number.isFinite(value) || (typeof value === "string" && value));
   const seat = oneOf(SEATS);
 
+  /** @type {(value: any, at: string) => Promise<any>} */
   async function tileList(value, at) {
     const read = await readHand(value);
     return read.melds.length || read.winning_tile ? refuse(at) : read.tiles;
   }
 
+  /** @type {(value: any, at: string) => Promise<any>} */
   const tiles = async (value, at) => sorted(await tileList(value, at));
 
+  /** @type {(value: any, at: string) => Promise<any>} */
   async function tile(value, at) {
     const found = await tiles(value, at);
     return found.length === 1 ? found[0] : refuse(at);
   }
 
+  /** @type {(setting: Setting) => Reader} */
   function setting({ type, choices = [] }) {
     const ids = choices.map(({ id }) => id);
-    return {
+    /** @type {Readers} */
+    const byType = {
       boolean,
       integer: number,
       numbers: (value, at) => (typeof value === "string" ? value : list(number, 64)(value, at)),
@@ -153,11 +186,14 @@ function readers(region, readHand) {
       tile,
       tiles,
       tile_list: tileList,
-    }[type];
+    };
+    return byType[type];
   }
 
+  /** @type {(all: Setting[]) => Readers} */
   const settings = (all) => Object.fromEntries(all.map((one) => [one.id, setting(one)]));
 
+  /** @type {(value: any, at: string) => Promise<any>} */
   async function meld(value, at) {
     if (typeof value === "string" && !readCompact(value)) {
       const read = await readHand(`[${value}]`);
@@ -179,7 +215,7 @@ function readers(region, readHand) {
   }
 
   return {
-    any: (value) => value,
+    any: (/** @type {unknown} */ value) => value,
     boolean,
     number,
     seat,
@@ -193,11 +229,13 @@ function readers(region, readHand) {
   };
 }
 
+/** @type {(fields: Readers, required?: string[]) => Reader} */
 function record(fields, required = []) {
   return async (value, at) => {
     if (!isRecord(value)) refuse(at);
     for (const key of required) if ((value[key] ?? null) === null) refuse(`${at}/${key}`);
     // Null means left out, but a null `special` also says that the player was asked: see doubts.js.
+    /** @param {[string, unknown]} entry */
     const isSent = ([key, item]) => item !== null || (key === "special" && key in fields);
     const sent = Object.entries(value).filter(isSent);
     const read = sent.map(async ([key, item]) => {
@@ -209,6 +247,7 @@ function record(fields, required = []) {
 }
 
 // No list of seats, melds or wins is as long as 8.
+/** @type {(reader: Reader, longest?: number) => Reader} */
 function list(reader, longest = 8) {
   return (value, at) => {
     if (!Array.isArray(value) || value.length > longest) refuse(at);
@@ -216,15 +255,20 @@ function list(reader, longest = 8) {
   };
 }
 
+/** @type {(test: (value: unknown) => unknown) => Reader} */
 const checked = (test) => (value, at) => (test(value) ? value : refuse(at));
+/** @param {unknown[]} choices */
 const oneOf = (choices) => checked((value) => choices.includes(value));
+/** @type {(keys: string[], reader: Reader) => Readers} */
 const each = (keys, reader) => Object.fromEntries(keys.map((key) => [key, reader]));
 
+/** @type {(values: Values, settings: Setting[]) => Values} */
 function only(values, settings) {
   const ids = settings.map(({ id }) => id);
   return Object.fromEntries(Object.entries(values).filter(([key]) => ids.includes(key)));
 }
 
+/** @type {(pointer: string) => never} */
 function refuse(pointer) {
   throw new Failure(() => t("link.unshowable", { pointer }));
 }

@@ -2,20 +2,39 @@
 // "seen" may list the discards that were tapped, for which a request to score has no field.
 // Links live on in chat histories. A new format takes a new number, and this one stays readable.
 
+/** @import { Request, Sent } from "../types.js" */
+
 import { Failure, t } from "../i18n.js";
 import { isRecord } from "./deal.js";
+
+/** @typedef {Request & {seen?: unknown}} Linked */
 
 const VERSION = "1";
 
 const damaged = () => new Failure(() => t("link.damaged"));
 
-export function fragmentFor({ path, body, seen }) {
-  const bytes = new TextEncoder().encode(JSON.stringify({ path, body, seen }));
+/** @param {Uint8Array} bytes */
+export function toBase64url(bytes) {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return `#v${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** What follows the link is not read: chats add punctuation, or a query of their own. */
+/** @param {string} text */
+export function fromBase64url(text) {
+  const binary = atob(text.replaceAll("-", "+").replaceAll("_", "/"));
+  return Uint8Array.from(binary, (character) => character.charCodeAt(0));
+}
+
+/** @param {Linked} request */
+export function fragmentFor({ path, body, seen }) {
+  const text = JSON.stringify({ path, body, seen });
+  return `#v${VERSION}.${toBase64url(new TextEncoder().encode(text))}`;
+}
+
+/**
+ * What follows the link is not read: chats add punctuation, or a query of their own.
+ * @type {(fragment: string) => Linked}
+ */
 export function requestIn(fragment) {
   const [, version, payload] = /^#v(\d{1,9})\.([\w-]*)/.exec(fragment) ?? [];
   if (version && version !== VERSION) throw new Failure(() => t("link.version", { version }));
@@ -24,7 +43,10 @@ export function requestIn(fragment) {
   return request;
 }
 
-/** A request's region: a document, or a name that is fit to be part of a URL. */
+/**
+ * A request's region: a document, or a name that is fit to be part of a URL.
+ * @type {(request: {body?: any}) => Sent}
+ */
 export function regionIn({ body: { region } }) {
   // Dots or a slash would lead to another route, and half a surrogate pair has no encoding.
   const isName = typeof region === "string" && /^[^./\p{Surrogate}]+$/u.test(region);
@@ -34,9 +56,7 @@ export function regionIn({ body: { region } }) {
 
 function decoded(payload = "") {
   try {
-    const binary = atob(payload.replaceAll("-", "+").replaceAll("_", "/"));
-    const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
-    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(bytes));
+    return JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(fromBase64url(payload)));
   } catch {
     return null;
   }

@@ -1,10 +1,16 @@
 // The service's texts, in the words that are on the screen.
 
+/** @import { Catalogue, Fault, Named } from "../types.js" */
+/** @import { Failure } from "../i18n.js" */
+
 import { labelled, language, t, term } from "../i18n.js";
 import { SEATS } from "./deal.js";
 import { isTile, tileName } from "./tiles.js";
 
-/** A text names a field, a house rule or a choice by its `id`. A player knows it by its label. */
+/**
+ * A text names a field, a house rule or a choice by its `id`. A player knows it by its label.
+ * @type {(region: Pick<Catalogue, "labels"> | null | undefined, text?: string) => string}
+ */
 export function plain(region, text = "") {
   return text.replace(/ ?`([^`]+)` ?/g, (found, id) => {
     const label = t("quoted", { label: labelOf(region, id) });
@@ -13,23 +19,39 @@ export function plain(region, text = "") {
   });
 }
 
+/** @type {(region: Pick<Catalogue, "labels"> | null | undefined, id: string) => string} */
 export function labelOf(region, id) {
-  const onScreen = term("win_type", id, null) ?? term("meld", id, null);
-  return onScreen ?? (region && Object.hasOwn(region.labels, id) ? region.labels[id] : id);
+  const served = region && Object.hasOwn(region.labels, id) ? region.labels[id] : id;
+  return term("win_type", id, term("meld", id, served));
 }
 
-/** A fan's or a region's Chinese name, and in English its English one too. */
+/**
+ * A fan's or a region's Chinese name, and in English its English one too.
+ * @param {Named} named
+ */
 export function nameText({ name, name_en }) {
   return language() === "en" && name_en && name_en !== name ? `${name} ${name_en}` : name;
 }
 
+/** @param {Catalogue} region */
 export const unitOf = (region) => term("unit", region.unit);
+/** @type {(region: Catalogue, count: number | string) => string} */
 export const fanCount = (region, count) => `${count} ${unitOf(region)}`;
+/** @type {(region: Catalogue, special: string) => string} */
+export function specialLabel(region, special) {
+  const choices = region.fields.win.find(({ id }) => id === "special")?.choices;
+  return choices?.find(({ id }) => id === special)?.label ?? special;
+}
+/** @type {(region: Catalogue, kind: string) => string} */
 export const kindLabel = (region, kind) =>
   region.payment_kinds.find(({ id }) => id === kind)?.label ?? kind;
 
-/** A refusal's detail says what is wrong, and its pointer where. This puts the two together. */
+/**
+ * A refusal's detail says what is wrong, and its pointer where. This puts the two together.
+ * @type {(region: Catalogue | null | undefined, failure: Failure) => string}
+ */
 export function failureText(region, failure) {
+  /** @param {Fault} fault */
   const line = ({ pointer, code, detail }) => {
     const place = region && placeName(region, pointer.split("/"));
     const words = plain(region, code === "bad_tiles" ? detail : withTileNames(detail));
@@ -38,13 +60,19 @@ export function failureText(region, failure) {
   return failure.errors?.map(line).join(" ") ?? failure.say();
 }
 
-/** The service's English calls a tile by its code. */
+/**
+ * The service's English calls a tile by its code.
+ * @param {string} text
+ */
 const withTileNames = (text) =>
   text.replace(/(^|\s)(\d[mpszf])\b/g, (found, space, code) =>
     isTile(code) ? space + tileName(code) : found,
   );
 
-/** The labels of the controls that a pointer leads through. */
+/**
+ * The labels of the controls that a pointer leads through.
+ * @type {(region: Catalogue, steps: string[]) => string}
+ */
 function placeName(region, steps) {
   if (steps.includes("base")) return labelOf(region, "base");
   const { deal, player, win, meld } = region.fields;

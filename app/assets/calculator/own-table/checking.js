@@ -1,25 +1,36 @@
 // What the service says of a table while it is edited. The page judges no document itself.
 
+/** @import { Catalogue, RegionDocument } from "../types.js" */
+/** @import { Table } from "./model/tables.js" */
+
 import { Refusal, Unreachable } from "../api.js";
 import { fetchRegion, inLanguage } from "../catalogue.js";
 import { same } from "../model/deal.js";
 import { retryLater } from "../outage.js";
-import { update } from "../store.js";
-import { FORMAT } from "./document.js";
-import { latestOf } from "./shelf.js";
+import { redraw } from "../store.js";
+import { FORMAT } from "./model/document.js";
+import { latestOf } from "./model/tables.js";
 
 const PAUSE_MS = 200;
 
-let asked = {};
+/**
+ * @typedef {object} Findings
+ * @property {boolean} [checked]
+ * @property {Catalogue} [parent] The catalogue of the region that the table extends, if any.
+ * @property {Catalogue} [form] Its own without its `rules`: each default is what leaving one out means.
+ * @property {Catalogue} [whole] Its own.
+ * @property {Refusal} [refusal] Its faults. The catalogues are then those of the last sound version.
+ * @property {Unreachable} [outage] Why there are no newer findings.
+ */
+
+/** @type {{id?: string, document?: RegionDocument, findings: Findings}} */
+let asked = { findings: {} };
+/** @type {number | undefined} */
 let timer;
 
 /**
  * The latest findings, which stand until newer ones come. There are none at first.
- *   parent    the catalogue of the region that it extends, if any
- *   form      its own without its `rules`: each default there is what leaving a rule out means
- *   whole     its own
- *   refusal   its faults. The catalogues are then those of the last sound version
- *   outage    why there are no newer findings
+ * @type {(table: Table) => Findings}
  */
 export function findingsOn(table) {
   const document = latestOf(table);
@@ -30,11 +41,15 @@ export function findingsOn(table) {
     timer = setTimeout(() => checkNow(table), findings.checked ? PAUSE_MS : 0);
   }
   const { parent, form, whole, ...rest } = asked.findings;
+  /** @param {Catalogue} [region] */
   const worded = (region) => region && inLanguage(region);
   return { ...rest, parent: worded(parent), form: worded(form), whole: worded(whole) };
 }
 
-/** Says whether the table is sound. */
+/**
+ * Says whether the table is sound.
+ * @param {Table} table
+ */
 export async function checkNow(table) {
   const mine = asked;
   clearTimeout(timer);
@@ -45,10 +60,11 @@ export async function checkNow(table) {
     mine.findings = { ...mine.findings, outage };
     retryLater(() => mine === asked && checkNow(table));
   }
-  update();
+  redraw();
   return !mine.findings.outage && !mine.findings.refusal;
 }
 
+/** @type {(table: Table, before: Findings) => Promise<Findings>} */
 async function examine(table, before) {
   const document = latestOf(table);
   const start = document.extends && { format: FORMAT, extends: document.extends };
@@ -64,8 +80,11 @@ async function examine(table, before) {
   };
 }
 
-// The name goes too, so that typing it asks for no new form. A share that is looked up in `points`
-// does not load without some.
+/**
+ * The name goes too, so that typing it asks for no new form. A share that is looked up in `points`
+ * does not load without some.
+ * @param {RegionDocument} document
+ */
 const bare = (document) => ({
   ...document,
   name: undefined,
@@ -73,6 +92,7 @@ const bare = (document) => ({
   examples: undefined,
 });
 
+/** @type {(document?: RegionDocument) => Promise<{region?: Catalogue, refusal?: Refusal}>} */
 async function outcome(document) {
   try {
     return { region: document ? await fetchRegion(document) : undefined };

@@ -1,5 +1,7 @@
 // Controls over values as a document writes them.
 
+/** @import { Catalogue, Child, Handler, Setting, Value } from "../types.js" */
+
 import { h } from "../dom.js";
 import { listed, t } from "../i18n.js";
 import { isRecord } from "../model/deal.js";
@@ -9,14 +11,20 @@ import { settingControl } from "../views/setting.js";
 
 const LONGEST_NAME = 40;
 
+/** @type {(label: string, value: string, onchange: (typed: string) => void, placeholder?: string) => Child} */
 export function textInput(label, value, onchange, placeholder) {
+  /** @type {Handler} */
   const oninput = ({ target }) => onchange(target.value);
   const limits = { maxlength: LONGEST_NAME, autocomplete: "off" };
   return h("input.own-text", { "aria-label": label, ...limits, value, placeholder, oninput });
 }
 
-/** The value as its control takes it. Undefined for other spellings, which only the service reads. */
+/**
+ * The value as its control takes it. Undefined for other spellings, which only the service reads.
+ * @type {(setting: Setting, value: Value) => Value}
+ */
 export function forControl({ type, choices = [] }, value) {
+  /** @param {string} word */
   const isChoice = (word) => choices.some(({ id }) => id === word);
   if (type === "tiles") {
     const tiles = Array.isArray(value) ? value : readCompact(value);
@@ -28,16 +36,23 @@ export function forControl({ type, choices = [] }, value) {
   return value ?? undefined;
 }
 
+/** @type {(setting: Setting, value: Value) => Value} */
 export const forDocument = ({ type }, value) =>
   type === "tiles" && value ? written(value) : value;
 
+/** @type {(region: Catalogue, setting: Setting, sent: Value, onchange: (value: Value) => void) => Child} */
 export function writtenControl(region, setting, sent, onchange) {
+  /** @param {Value} value */
   const change = (value) => onchange(forDocument(setting, value));
   return settingControl({ region, deal: { rules: {} }, setting, sent, onchange: change });
 }
 
-/** Ask before something is lost. Each of `choices` is [label, action], the likeliest last. */
+/**
+ * Ask before something is lost. Each of `choices` is [label, action], the likeliest last.
+ * @type {(title: string, question: string, ...choices: [string, () => void][]) => void}
+ */
 export function ask(title, question, ...choices) {
+  /** @type {(choice: [string, () => void], index: number) => Child} */
   function button([label, action], index) {
     const onclick = () => {
       closeDialog();
@@ -57,11 +72,15 @@ export function ask(title, question, ...choices) {
   ]);
 }
 
+/** @type {(title: string, ...content: Child[]) => Child} */
 export function card(title, ...content) {
   return h("section.card.own-card", { "aria-label": title }, h("h2", {}, title), content);
 }
 
-/** Names the keys that have no control. */
+/**
+ * Names the keys that have no control.
+ * @param {string[]} keys
+ */
 export function otherKeys(keys) {
   return (
     keys.length > 0 &&
@@ -69,7 +88,10 @@ export function otherKeys(keys) {
   );
 }
 
-/** A disclosure that opens by itself to show a fault. */
+/**
+ * A disclosure that opens by itself to show a fault.
+ * @type {(title: string, count: number, hasFault: boolean, content: Child) => Child}
+ */
 export function fold(title, count, hasFault, content) {
   const tag = count > 0 && h("span.tag", {}, t("rules_changed", { count }));
   return h("details", { open: hasFault ? "" : undefined }, h("summary", {}, title, tag), content);

@@ -1,25 +1,36 @@
 // What each part of the editor works with: the document, its catalogues and its faults.
 
+/** @import { Catalogue, Child, Fault, RegionDocument, Value } from "../types.js" */
+/** @import { Path } from "./model/document.js" */
+
 import { h } from "../dom.js";
 import { term } from "../i18n.js";
 import { plain } from "../model/wording.js";
-import { update } from "../store.js";
 import { findingsOn } from "./checking.js";
-import { setAt } from "./document.js";
-import { editDraft, latestOf, tableById } from "./shelf.js";
+import { setAt } from "./model/document.js";
+import { latestOf } from "./model/tables.js";
+import { changeTables, tableById } from "./tables.js";
+
+/** @typedef {NonNullable<ReturnType<typeof editingOf>>} Unchecked */
+/** @typedef {Unchecked & {form: Catalogue}} Editing Once the service has given the table a form. */
 
 /** The keys of a document that have a label in the editor. */
 const LABELLED = ["name", "value", "hides", "hidden_by", "wild_tiles", "jin", "turned_up"];
 
+/** @param {string} key */
 export const keyLabel = (key) => term("own_table.key", key);
 
+/** @param {string} pointer */
 export const stepsOf = (pointer) =>
   pointer
     .split("/")
     .slice(1)
     .map((step) => step.replaceAll("~1", "/").replaceAll("~0", "~"));
 
-/** Null if the table has gone, as when another tab deletes it. */
+/**
+ * Null if the table has gone, as when another tab deletes it.
+ * @param {string} id
+ */
 export function editingOf(id) {
   const table = tableById(id);
   if (!table) return null;
@@ -27,19 +38,25 @@ export function editingOf(id) {
   const faults = findings.refusal?.errors ?? [];
   const unplaced = new Set(faults);
 
+  /** @param {(document: RegionDocument) => void} edit */
   function change(edit) {
-    editDraft(id, edit);
-    update();
+    const document = structuredClone(latestOf(tableById(id) ?? { id }));
+    edit(document);
+    changeTables({ type: "draft", id, document });
   }
 
+  /** @param {string} [text] */
   function worded(text) {
-    const { form = { rules: [], fields: {} } } = findings;
     const own = Object.fromEntries(LABELLED.map((key) => [key, keyLabel(key)]));
-    return plain({ ...form, labels: { ...form.labels, ...own } }, text);
+    return plain({ labels: { ...findings.form?.labels, ...own } }, text);
   }
 
-  /** The faults at or under this path, but for those that a narrower one has taken. */
+  /**
+   * The faults at or under this path, but for those that a narrower one has taken.
+   * @param {Path} path
+   */
   function takeFaults(...path) {
+    /** @param {Fault} fault */
     const isHere = ({ pointer }) => path.every((step, at) => stepsOf(pointer)[at] === String(step));
     const here = [...unplaced].filter(isHere);
     for (const fault of here) unplaced.delete(fault);
@@ -52,10 +69,12 @@ export function editingOf(id) {
     document: latestOf(table),
     faultCount: faults.length,
     change,
+    /** @type {(path: Path, value: Value) => void} */
     put: (path, value) => change((document) => setAt(document, path, value)),
     worded,
     takeFaults,
     // Always one element, so that a fault that appears takes the focus from no control after it.
+    /** @param {Path} path */
     faultsAt: (...path) =>
       h(
         "div",
@@ -65,5 +84,9 @@ export function editingOf(id) {
   };
 }
 
+/** @type {(editing: Unchecked | null) => editing is Editing} */
+export const hasForm = (editing) => Boolean(editing?.form);
+
+/** @type {(text: string, ...more: Child[]) => Child} */
 export const faultView = (text, ...more) =>
   h("div.failure.own-fault", { tabindex: -1 }, h("p", {}, text), more);

@@ -1,38 +1,43 @@
 // The screen on which one table is edited. Every change is kept at once, as a draft. The calculator
 // plays by a draft only once it is sound and saved.
 
-import { notify } from "../actions.js";
+/** @import { Fault } from "../types.js" */
+/** @import { Unchecked } from "./editing.js" */
+
+import { go, goBack, goHome } from "../address.js";
 import { h } from "../dom.js";
 import { labelled, listed, t } from "../i18n.js";
 import { same } from "../model/deal.js";
 import { nameText } from "../model/wording.js";
+import { notify } from "../notices.js";
 import { chooseRegion } from "../opening.js";
 import { goTo } from "../steadiness.js";
-import { state, update } from "../store.js";
 import { failureView, field } from "../views/controls.js";
-import { closeScreen, openScreen } from "../views/dialog.js";
 import { checkNow } from "./checking.js";
 import { ask, card, otherKeys, textInput } from "./controls.js";
-import { retyped, textOf, valueAt } from "./document.js";
+import { retyped, textOf, valueAt } from "./model/document.js";
 import { download } from "./download.js";
-import { editingOf, faultView, keyLabel, stepsOf } from "./editing.js";
+import { editingOf, faultView, hasForm, keyLabel, stepsOf } from "./editing.js";
 import { fansCard } from "./fans.js";
 import { leftOutRules, rulesCard, rulesOffer } from "./rules.js";
-import { dropDraft, nameOf, saveTable, troubleText, troubleView } from "./shelf.js";
+import { changeTables, nameOf, troubleText, troubleView } from "./tables.js";
 import { wildCard } from "./wild.js";
 
 const EDITED = ["format", "name", "extends", "fans", "rules", "wild", "wild_tiles"];
 
-export function openEditor(id) {
-  update({ notice: null });
-  openScreen(() => editor(editingOf(id)));
-}
+/** The screen at `#/tables`, and each table's at `#/tables/ID`. */
+export const TABLES = "tables";
 
-function editor(editing) {
+/** @param {string} id */
+export const openEditor = (id) => go(TABLES, id);
+
+/** @param {string} id */
+export function editorScreen(id) {
+  const editing = editingOf(id);
   if (!editing) return card(t("own_table.title"), h("p", {}, t("own_table.gone")));
-  const { table, form, checked, outage } = editing;
+  const { table, checked, outage } = editing;
   const name = nameCard(editing);
-  const cards = form && [fansCard(editing), wildCard(editing), rulesCard(editing)];
+  const cards = hasForm(editing) && [fansCard(editing), wildCard(editing), rulesCard(editing)];
   return h(
     "div.stack.own-editor",
     { "data-key": table.id },
@@ -44,8 +49,10 @@ function editor(editing) {
   );
 }
 
+/** @param {Unchecked} editing */
 function nameCard(editing) {
   const { document, parent, put } = editing;
+  /** @param {string} typed */
   const rename = (typed) => put(["name"], retyped(document.name, typed));
   const others = Object.keys(document).filter((key) => !EDITED.includes(key));
   return card(
@@ -60,12 +67,16 @@ function nameCard(editing) {
       !document.extends && t("own_table.whole_game"),
     ),
     otherKeys(others),
-    editing.form && rulesOffer(editing),
+    hasForm(editing) && rulesOffer(editing),
   );
 }
 
-/** Faults of keys that have no control. All that the editor can do for one is to take it out. */
+/**
+ * Faults of keys that have no control. All that the editor can do for one is to take it out.
+ * @param {Unchecked} editing
+ */
 function strayFaults({ document, takeFaults, worded, put }) {
+  /** @param {Fault} fault */
   function view({ pointer, detail }) {
     const path = stepsOf(pointer);
     const isPart = path.length > 1 || (path.length === 1 && !EDITED.includes(path[0]));
@@ -78,10 +89,11 @@ function strayFaults({ document, takeFaults, worded, put }) {
   return faults.length > 0 && h("div.card", {}, faults.map(view));
 }
 
+/** @param {Unchecked} editing */
 function otherActions({ table, document }) {
   function discard() {
-    dropDraft(table.id);
-    closeScreen();
+    changeTables({ type: "dropDraft", id: table.id });
+    goBack();
   }
   const question = table.document ? t("own_table.discard_question") : t("own_table.discard_new");
   const askToDiscard = () =>
@@ -96,6 +108,7 @@ function otherActions({ table, document }) {
 
 const showFault = () => goTo(".own-fault", "center");
 
+/** @param {Unchecked} editing */
 function saveBar({ table, faultCount, outage }) {
   const status = faultCount
     ? h(
@@ -114,22 +127,22 @@ function saveBar({ table, faultCount, outage }) {
   );
 }
 
+/** @type {(id: string) => Promise<void>} */
 async function save(id) {
-  const { table, document } = editingOf(id);
+  const before = editingOf(id);
+  if (!before) return;
+  const { table, document } = before;
   if (!(await checkNow(table))) return showFault();
   const editing = editingOf(id);
-  if (!editing) return undefined;
+  if (!hasForm(editing)) return;
   if (!same(editing.document, document)) return save(id); // it was changed during the check
-  const isNew = !same(document, table.document);
-  const leftOut = isNew ? leftOutRules(editing) : () => [];
-  saveTable(id, document);
-  if (!(await chooseRegion(document))) return undefined;
-  closeScreen();
-  const { say: more, ...options } = state.notice ?? {};
+  const leftOut = same(document, table.document) ? () => [] : leftOutRules(editing);
+  changeTables({ type: "save", id, document });
+  chooseRegion(document);
+  goHome();
   const lines = () => [
     troubleText() ?? t("own_table.saved", { name: nameOf(document) }),
     leftOut().length > 0 && t("own_table.rules_left_out", { names: listed(leftOut()) }),
-    more?.(),
   ];
-  return notify(() => lines().filter(Boolean).join(" "), options);
+  notify(() => lines().filter(Boolean).join(" "));
 }

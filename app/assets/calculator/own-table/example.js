@@ -1,16 +1,22 @@
 // A pattern's example hand: drawn as tiles, and scored at the table that is being edited.
 
+/** @import { Catalogue, Child, FanLine, Tile, Values } from "../types.js" */
+/** @import { Editing } from "./editing.js" */
+
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { tileName } from "../model/tiles.js";
 import { fanCount, labelOf, nameText } from "../model/wording.js";
-import { asking } from "../store.js";
+import { ask } from "../replies.js";
 import { tile } from "../views/tile.js";
 import { tilesIn } from "./patterns.js";
 
+/** @type {(region: Catalogue, example: Values) => Child} */
 export function exampleHand(region, { hand, flowers, context }) {
   const read = tilesIn(hand);
+  /** @type {(tiles: Tile[], caption?: string, mark?: string) => Child} */
   const set = (tiles, caption, mark) => {
+    /** @param {Tile} code */
     const face = (code) => tile(code, { class: [mark, code === context.jin && "wild"] });
     return h("div", {}, h("div", {}, tiles.map(face)), caption && h("small", {}, caption));
   };
@@ -32,31 +38,39 @@ export function exampleHand(region, { hand, flowers, context }) {
   );
 }
 
-/** What the tiles do not show. */
+/**
+ * What the tiles do not show.
+ * @type {(region: Catalogue, context: Values) => string[]}
+ */
 function circumstances(region, { seat, win_type, discarder, jin, ...flags }) {
   const from = { seat: term("seat", discarder) };
-  const how = { discard: t("how.discard", from), rob_gang: t("how.rob_gang", from) }[win_type];
+  /** @type {Record<string, string>} */
+  const how = { discard: t("how.discard", from), rob_gang: t("how.rob_gang", from) };
   return [
-    t("own_table.won_by", { seat: term("seat", seat), how: how ?? t("how.self_draw") }),
+    t("own_table.won_by", { seat: term("seat", seat), how: how[win_type] ?? t("how.self_draw") }),
     ...Object.keys(flags).map((id) => labelOf(region, id)),
     ...(jin ? [labelled(t("wild"), tileName(jin))] : []),
   ];
 }
 
-const scored = asking();
-
-/** Shows at a glance what else a new fan pays with, and so what it should hide. */
+/**
+ * Shows at a glance what else a new fan pays with, and so what it should hide.
+ * @type {(editing: Editing, example: Values) => Child}
+ */
 export const trial = (editing, example) =>
   h("p.own-trial", { "aria-live": "polite" }, trialText(editing, example));
 
+/** @type {(editing: Editing, example: Values) => Child} */
 function trialText({ whole, refusal, outage, worded }, example) {
   if (outage) return outage.say();
   if (refusal || !whole) return t("own_table.trial_faulty");
   const request = { path: "/v1/score", body: { ...example, region: whole.sent } };
-  const { answer, failure } = scored(request) ?? {};
+  const { answer, failure } = ask(request) ?? {};
   if (failure) return failure.errors ? t("own_table.trial_refused") : failure.say();
   if (!answer) return t("working");
-  const fans = answer.fans.map((fan) => `${nameText(fan)} ${fan.value * fan.count}`).join(" + ");
+  /** @type {FanLine[]} */
+  const lines = answer.fans;
+  const fans = lines.map((fan) => `${nameText(fan)} ${fan.value * fan.count}`).join(" + ");
   const total = fanCount(whole, answer.total_fan);
   const sum = t("own_table.trial", { sum: fans ? `${fans} = ${total}` : total });
   if (!answer.reason) return sum;

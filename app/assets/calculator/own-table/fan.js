@@ -1,13 +1,17 @@
 // The dialog for one fan that the table adds.
 
+/** @import { Child, Named, Setting, Value, Values } from "../types.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { OwnFan } from "./own-fans.js" */
+
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { nameText } from "../model/wording.js";
 import { bilingual, field, toggle } from "../views/controls.js";
-import { closeDialog, openDialog } from "../views/dialog.js";
+import { closeDialog, doneButton, openDialog } from "../views/dialog.js";
 import { forControl, otherKeys, textInput, writtenControl } from "./controls.js";
-import { names, redirect, retyped, setAt, textOf } from "./document.js";
-import { editingOf, keyLabel } from "./editing.js";
+import { names, redirect, retyped, setAt, textOf } from "./model/document.js";
+import { editingOf, hasForm, keyLabel } from "./editing.js";
 import { exampleHand, trial } from "./example.js";
 import { limitNote, valueInput } from "./fan-value.js";
 import { inheritedFans, ownFans, valuePath } from "./own-fans.js";
@@ -16,21 +20,25 @@ export const RELATIONS = ["hides", "hidden_by"];
 
 const EDITED = ["pattern", "id", "name", "value", ...RELATIONS];
 
-/** A view of the fan, for as long as it is there. */
+/**
+ * A view of the fan, for as long as it is there.
+ * @type {(id: string, index: number, view: (editing: Editing, fan: OwnFan) => Child) => () => Child}
+ */
 const viewOf = (id, index, view) => () => {
   const editing = editingOf(id);
-  const fan = editing?.form && ownFans(editing)[index];
+  const fan = hasForm(editing) && ownFans(editing)[index];
   return fan ? view(editing, fan) : h("p", {}, t("own_table.gone"));
 };
 
+/** @type {(id: string, index: number) => void} */
 export const openFan = (id, index) => openDialog(t("own_table.fan"), viewOf(id, index, fanForm));
 
-const doneButton = () => h("button.chip.primary", { onclick: closeDialog }, t("done"));
-
+/** @type {(editing: Editing, fan: OwnFan) => Child} */
 function fanForm(editing, fan) {
   const { document, form, change, faultsAt, worded } = editing;
   const { entry, index, pattern } = fan;
   const parameters = pattern?.parameters ?? [];
+  /** @param {string} key */
   const isEdited = (key) => EDITED.includes(key) || parameters.some(({ id }) => id === key);
 
   // A name that another fan has too, as a half-typed one may, still means the other.
@@ -39,6 +47,7 @@ function fanForm(editing, fan) {
   );
   const itself = namesakes.length > 1 ? { id: fan.id, name: fan.id } : fan;
   // From here on it is named by its id, which stays put while the name is typed.
+  /** @param {string} typed */
   const rename = (typed) =>
     change((draft) => {
       redirect(draft, itself, fan.id);
@@ -80,15 +89,17 @@ function fanForm(editing, fan) {
   );
 }
 
+/** @type {(editing: Editing, fan: OwnFan, parameter: Setting) => Child} */
 function parameterField({ form, put, faultsAt, worded }, { entry, index }, parameter) {
   const path = ["fans", index, parameter.id];
   const written = entry[parameter.id] ?? undefined;
   // One with no type of its own takes the values of the win's field of that name.
-  const { type, choices } = parameter.type
+  const { type = "", choices } = parameter.type
     ? parameter
     : (form.fields.win.find(({ id }) => id === parameter.id) ?? {});
   const setting = { ...parameter, type, choices };
   const value = type && forControl(setting, written);
+  /** @param {Value} next */
   const onchange = (next) => put(path, next);
   const asText = !type || (written !== undefined && value === undefined);
   const control = asText
@@ -103,8 +114,10 @@ function parameterField({ form, put, faultsAt, worded }, { entry, index }, param
   return h("div", {}, field(setting.label, control, about), faultsAt(...path));
 }
 
+/** @type {(editing: Editing, fan: OwnFan, key: string) => Child} */
 function relationField(editing, fan, key) {
   const all = [...inheritedFans(editing), ...ownFans(editing)];
+  /** @param {string} word */
   const called = (word) => all.find((other) => names(word, other))?.name ?? word;
   const chosen = listed((fan.entry[key] ?? []).map(called));
   const choices = viewOf(editing.table.id, fan.index, (...latest) =>
@@ -125,12 +138,15 @@ function relationField(editing, fan, key) {
   );
 }
 
+/** @type {(editing: Editing, fan: OwnFan, key: string) => Child} */
 function relationChoices(editing, fan, key) {
+  /** @type {string[]} */
   const words = fan.entry[key] ?? [];
   const own = ownFans(editing).filter(({ index }) => index !== fan.index);
   const others = [...inheritedFans(editing), ...own];
   // Spellings that only the service reads are listed too, so that they can be taken out.
   const unknown = words.filter((word) => !others.some((other) => names(word, other)));
+  /** @param {Named & {entry?: Values}} other */
   function chip(other) {
     const rest = words.filter((word) => !names(word, other));
     const isChosen = rest.length < words.length;

@@ -1,17 +1,22 @@
 // The editor's card of fans: those that the table adds, and the values of those that it inherits.
 
+/** @import { Catalogue, Child } from "../types.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { OwnFan, TableFan } from "./own-fans.js" */
+
 import { h } from "../dom.js";
 import { labelled, listed, t } from "../i18n.js";
 import { nameText, unitOf } from "../model/wording.js";
 import { bilingual } from "../views/controls.js";
 import { card, fold } from "./controls.js";
-import { fanValuePath, names, valueAt } from "./document.js";
+import { fanValuePath, names, valueAt } from "./model/document.js";
 import { faultView, keyLabel } from "./editing.js";
 import { openFan, RELATIONS } from "./fan.js";
 import { limitNote, valueInput } from "./fan-value.js";
 import { openLibrary } from "./library.js";
 import { inheritedFans, ownFans } from "./own-fans.js";
 
+/** @param {Editing} editing */
 export function fansCard(editing) {
   const { table, parent } = editing;
   const own = ownFans(editing);
@@ -29,12 +34,14 @@ export function fansCard(editing) {
       {},
       h("button.chip", { onclick: () => openLibrary(table.id) }, "+ ", t("own_table.add_fan")),
     ),
-    parent && inheritedValues(editing),
+    parent && inheritedValues(editing, parent),
   );
 }
 
+/** @type {(editing: Editing, fan: OwnFan, all: TableFan[]) => Child} */
 function ownRow(editing, fan, all) {
   const { table, document, form, faultsAt } = editing;
+  /** @param {string} word */
   const called = (word) => all.find((other) => names(word, other))?.name ?? word;
   const relations = RELATIONS.filter((key) => fan.entry[key]?.length).map((key) =>
     h("small", {}, labelled(keyLabel(key), listed(fan.entry[key].map(called)))),
@@ -58,10 +65,12 @@ function ownRow(editing, fan, all) {
   );
 }
 
-function inheritedValues(editing) {
-  const { document, parent, takeFaults, worded } = editing;
+/** @type {(editing: Editing, parent: Catalogue) => Child} */
+function inheritedValues(editing, parent) {
+  const { document, takeFaults, worded } = editing;
   const fans = inheritedFans(editing);
   const faults = fans.map((fan) => takeFaults(...fanValuePath(document, fan)));
+  /** @type {(fan: TableFan, index: number) => Child} */
   const box = (fan, index) => [
     h("label", {}, h("span", {}, bilingual(fan)), valueInput(editing, fan)),
     h(

@@ -1,13 +1,18 @@
 // The dialog in which fans are looked up and switched on.
 
+/** @import { Child, Handler } from "../types.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { TableFan } from "./own-fans.js" */
+/** @import { Pattern } from "./patterns.js" */
+
 import { h } from "../dom.js";
 import { listed, t } from "../i18n.js";
 import { nameText, unitOf } from "../model/wording.js";
-import { update } from "../store.js";
+import { cell } from "../store.js";
 import { bilingual, failureView } from "../views/controls.js";
 import { closeDialog, openDialog } from "../views/dialog.js";
-import { valueAt } from "./document.js";
-import { editingOf } from "./editing.js";
+import { valueAt } from "./model/document.js";
+import { editingOf, hasForm } from "./editing.js";
 import { exampleHand } from "./example.js";
 import { openFan } from "./fan.js";
 import { valueInput } from "./fan-value.js";
@@ -16,19 +21,15 @@ import { library, search } from "./patterns.js";
 
 const PAGE = 12; // each hand is a request and some 14 drawings
 
+/** @param {string} id */
 export function openLibrary(id) {
-  let words = "";
-  let shown = PAGE;
-  function oninput({ target }) {
-    words = target.value;
-    shown = PAGE;
-    update();
-  }
-  function showMore() {
-    shown += PAGE;
-    update();
-  }
+  const query = cell({ words: "", shown: PAGE });
+  /** @type {Handler} */
+  const oninput = ({ target }) => query.dispatch({ words: target.value, shown: PAGE });
+  /** @param {Editing} editing */
   function results(editing) {
+    const { words, shown } = query.state;
+    const showMore = () => query.dispatch({ words, shown: shown + PAGE });
     const { found, loosely } = search(words);
     const fans = [...inheritedFans(editing), ...ownFans(editing)];
     const count = found.length;
@@ -47,7 +48,7 @@ export function openLibrary(id) {
   }
   openDialog(t("own_table.library"), () => {
     const editing = editingOf(id);
-    if (!editing) return h("p", {}, t("own_table.gone"));
+    if (!hasForm(editing)) return h("p", {}, t("own_table.gone"));
     const { patterns, failure } = library();
     const box = { "aria-label": t("own_table.search"), placeholder: t("own_table.search_hint") };
     return h(
@@ -60,9 +61,12 @@ export function openLibrary(id) {
   });
 }
 
+/** @type {(editing: Editing, pattern: Pattern, fans: TableFan[]) => Child} */
 function patternRow(editing, pattern, fans) {
   const { table, document, form, worded } = editing;
-  const held = fans.filter((fan) => (fan.pattern?.id ?? fan.pattern) === pattern.id);
+  const held = fans.filter(
+    (fan) => (typeof fan.pattern === "object" ? fan.pattern?.id : fan.pattern) === pattern.id,
+  );
   // A fan of another name may have conditions of its own, and one with parameters other values.
   const isHeld =
     !pattern.parameters.length && held.some(({ name }) => pattern.names.includes(name));
@@ -94,6 +98,7 @@ function patternRow(editing, pattern, fans) {
   );
 }
 
+/** @type {(editing: Editing, fan: TableFan) => Child} */
 function heldRow(editing, fan) {
   const { document, form, put, faultsAt } = editing;
   const path = valuePath(document, fan);

@@ -1,30 +1,34 @@
 // The screen that lists the player's tables, and starts new ones.
 
+/** @import { Child, RegionSummary } from "../types.js" */
+/** @import { Table } from "./model/tables.js" */
+
+import { goHome } from "../address.js";
+import { servedRegions } from "../catalogue.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { nameText, plain } from "../model/wording.js";
 import { chooseRegion } from "../opening.js";
-import { state, update } from "../store.js";
 import { bilingual } from "../views/controls.js";
-import { closeScreen, openDialog, openScreen } from "../views/dialog.js";
-import { fileButton } from "./arrivals.js";
+import { openDialog } from "../views/dialog.js";
+import { fileButton } from "./importing.js";
 import { ask, card } from "./controls.js";
-import { FORMAT, retyped, textOf } from "./document.js";
+import { FORMAT, retyped, textOf } from "./model/document.js";
 import { download } from "./download.js";
 import { openEditor } from "./editor.js";
-import { addTable, labelFor, latestOf, nameOf, removeTable, tables, troubleView } from "./shelf.js";
+import { latestOf } from "./model/tables.js";
+import { addTable, changeTables, labelFor, nameOf, tables, troubleView } from "./tables.js";
 
-export const openList = () => openScreen(listScreen);
-
+/** @param {Table} table */
 export function summaryOf(table) {
-  const { summary, extends: start } = table.document ?? table.draft;
+  const { summary, extends: start } = table.document ?? latestOf(table);
   if (summary) return textOf(summary);
   if (!start) return t("own_table.whole_game");
-  const parent = state.regions.find(({ id }) => id === start);
+  const parent = servedRegions().find(({ id }) => id === start);
   return t("own_table.based_on", { name: parent ? nameText(parent) : start });
 }
 
-function listScreen() {
+export function listScreen() {
   const chooseStart = () => openDialog(t("own_table.start_from"), starts);
   return card(
     t("own_table.title"),
@@ -41,7 +45,8 @@ function listScreen() {
   );
 }
 
-function starts({ regions }) {
+function starts() {
+  /** @param {RegionSummary} region */
   const start = (region) => {
     const draft = { format: FORMAT, name: t("own_table.new_name"), extends: region.id };
     return h(
@@ -59,14 +64,22 @@ function starts({ regions }) {
       ),
     );
   };
-  return [h("p.hint", {}, t("own_table.start_hint")), h("ul.regions", {}, regions.map(start))];
+  return [
+    h("p.hint", {}, t("own_table.start_hint")),
+    h("ul.regions", {}, servedRegions().map(start)),
+  ];
 }
 
+/** @param {Table} table */
 function row(table) {
   const name = labelFor(table);
   const document = latestOf(table);
+  /** @type {(label: string, onclick: () => unknown) => Child} */
   const link = (label, onclick) => h("button.link", { onclick }, label);
-  const play = async () => (await chooseRegion(table.document)) && closeScreen();
+  function play() {
+    goHome();
+    chooseRegion(table.document ?? document);
+  }
   function copy() {
     const called = retyped(document.name, t("own_table.copy_name", { name: nameOf(document) }));
     // An id names one game, in answers and in a server's folder.
@@ -74,10 +87,7 @@ function row(table) {
       addTable({ draft: { ...document, id: undefined, aliases: undefined, name: called } }),
     );
   }
-  function remove() {
-    removeTable(table.id);
-    update();
-  }
+  const remove = () => changeTables({ type: "remove", id: table.id });
   const askToRemove = () =>
     ask(t("own_table.delete"), t("own_table.delete_question", { name }), [
       t("own_table.delete"),

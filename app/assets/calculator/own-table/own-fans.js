@@ -1,29 +1,50 @@
 // The fans that a document adds, each an entry of its `fans`, and those that it inherits.
 
+/** @import { Catalogue, Named, RegionDocument, Values } from "../types.js" */
+/** @import { Editing } from "./editing.js" */
+/** @import { Path } from "./model/document.js" */
+/** @import { Pattern } from "./patterns.js" */
+
 import { same } from "../model/deal.js";
 import { forControl } from "./controls.js";
-import { fanValuePath, textOf, valueAt } from "./document.js";
+import { fanValuePath, textOf, valueAt } from "./model/document.js";
 import { library } from "./patterns.js";
 
-// One without a pattern is worked out from the others, and has no value of its own.
+/**
+ * An inherited fan has what the catalogue says of it, and one of the table's own has its `entry`.
+ * @typedef {Named & {id: string, pattern?: Pattern | string | null, value?: number,
+ *   usual_value?: number, entry?: Values, index?: number}} TableFan
+ */
+/** @typedef {Named & {id: string, entry: Values, index: number, pattern?: Pattern}} OwnFan */
+
+/**
+ * One without a pattern is worked out from the others, and has no value of its own.
+ * @param {Catalogue} [region]
+ */
 const declared = (region) => region?.fans.filter(({ pattern }) => pattern) ?? [];
 
+/** @type {(editing: Editing) => TableFan[]} */
 export const inheritedFans = ({ parent }) => declared(parent);
 
 /**
- * Each entry as {entry, index, pattern, id, name, name_en}. The service has the last word on what a
- * fan is called. Until it has accepted an entry, the library stands in.
+ * The service has the last word on what a fan is called. Until it has accepted an entry, the library
+ * stands in.
+ * @type {(editing: Editing) => OwnFan[]}
  */
 export function ownFans({ document, form }) {
   const { patterns = [] } = library();
-  const accepted = form.sent.fans ?? [];
+  /** @type {Values[]} */
+  const accepted = valueAt(form.sent, ["fans"]) ?? [];
+  /** @type {Values[]} */
+  const entries = document.fans ?? [];
   const described = declared(form).slice(declared(form).length - accepted.length);
+  /** @param {Values} entry */
   const identity = ({ pattern, id, name }) => [pattern, id, name];
-  return (document.fans ?? []).map((entry, index) => {
+  return entries.map((entry, index) => {
     const fan = described[accepted.findIndex((one) => same(identity(one), identity(entry)))];
     const written = fan?.pattern ?? entry.pattern;
     const pattern = patterns.find(({ id, names }) => id === written || names.includes(written));
-    const usual = pattern?.id === entry.pattern ? pattern.name : entry.pattern;
+    const usual = pattern && pattern.id === entry.pattern ? pattern.name : entry.pattern;
     return {
       entry,
       index,
@@ -35,18 +56,28 @@ export function ownFans({ document, form }) {
   });
 }
 
-/** Where a fan's value is written. `fan_values` outranks an entry's own. */
+/**
+ * Where a fan's value is written. `fan_values` outranks an entry's own.
+ * @type {(document: RegionDocument, fan: TableFan) => Path}
+ */
 export function valuePath(document, fan) {
   const path = fanValuePath(document, fan);
-  return fan.entry && valueAt(document, path) === undefined ? ["fans", fan.index, "value"] : path;
+  const isInEntry = valueAt(document, path) === undefined;
+  return fan.index !== undefined && isInEntry ? ["fans", fan.index, "value"] : path;
 }
 
-/** An entry for a pattern, under a name and an id that none of `fans` has. */
+/**
+ * An entry for a pattern, under a name and an id that none of `fans` has.
+ * @type {(pattern: Pattern, fans: TableFan[]) => Values}
+ */
 export function newEntry(pattern, fans) {
-  const { patterns } = library();
+  const { patterns = [] } = library();
+  /** @param {string} word */
   const isFree = (word) => !fans.some(({ id, name }) => id === word || name === word);
+  /** @type {(word: string, joint: string) => string} */
   const numbered = (word, joint) =>
-    Array.from({ length: fans.length + 1 }, (_, at) => `${word}${joint}${at + 2}`).find(isFree);
+    Array.from({ length: fans.length + 1 }, (_, at) => `${word}${joint}${at + 2}`).find(isFree) ??
+    word;
   const name = pattern.names.find(isFree) ?? numbered(pattern.name, "");
   // A file reads best with the Chinese name, which serves only if no other pattern has it.
   const meanings = patterns.filter(({ names }) => names.includes(name));
@@ -60,6 +91,6 @@ export function newEntry(pattern, fans) {
     ...(!isFree(pattern.fan_id) && { id: numbered(pattern.fan_id, "_") }),
     ...(!byName && name !== pattern.name && { name }),
     value: 1,
-    ...Object.fromEntries(sample.map(({ id }) => [id, pattern.example_parameters[id]])),
+    ...Object.fromEntries(sample.map(({ id }) => [id, pattern.example_parameters?.[id]])),
   };
 }

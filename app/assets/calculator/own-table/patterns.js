@@ -1,53 +1,37 @@
 // The library of patterns, from the service: its entries, their example hands, and searching them.
 
-import { call, callInEachLanguage, Unreachable } from "../api.js";
-import { Failure, language, LANGUAGES } from "../i18n.js";
-import { retryLater } from "../outage.js";
-import { update } from "../store.js";
+/** @import { Named, ReadHand, Setting, Values } from "../types.js" */
 
-const replies = new Map();
-let redrawing = false;
+import { call, callInEachLanguage } from "../api.js";
+import { language, LANGUAGES } from "../i18n.js";
+import { replyTo } from "../replies.js";
 
-// A page of hands arrives in many replies.
-function redrawSoon() {
-  if (redrawing) return;
-  redrawing = true;
-  setTimeout(() => {
-    redrawing = false;
-    update();
-  }, 30);
-}
+/**
+ * @typedef {Named & {id: string, name_en: string, names: string[], fan_id: string,
+ *   description: string, parameters: Setting[], example: Values, example_parameters?: Values}} Pattern
+ */
 
-/** {answer} or {failure}, or neither while it waits. What never changes is asked for once. */
-function once(key, fetch) {
-  async function send() {
-    try {
-      replies.set(key, { answer: await fetch() });
-    } catch (failure) {
-      if (!(failure instanceof Failure)) throw failure;
-      if (failure instanceof Unreachable) retryLater(send);
-      replies.set(key, { failure });
-    }
-    redrawSoon();
-  }
-  if (!replies.has(key)) {
-    replies.set(key, {});
-    send();
-  }
-  return replies.get(key);
-}
+const LASTING = { lasting: true };
 
 export function library() {
   const path = "/v1/patterns";
-  const { answer, failure } = once(path, () => callInEachLanguage({ path }));
-  return { patterns: answer?.[language()].patterns, failure, translations: answer };
+  const reply = replyTo(path, () => callInEachLanguage({ path }), LASTING);
+  /** @type {Record<string, {patterns: Pattern[]}> | undefined} */
+  const translations = reply?.answer;
+  return { patterns: translations?.[language()].patterns, failure: reply?.failure, translations };
 }
 
-/** {tiles, melds, winning_tile}, once they have been read. */
+/**
+ * Written tiles, once they have been read.
+ * @type {(tiles: string) => ReadHand | undefined}
+ */
 export const tilesIn = (tiles) =>
-  once(tiles, () => call({ path: "/v1/tiles", body: { tiles } })).answer;
+  replyTo(["tiles", tiles], () => call({ path: "/v1/tiles", body: { tiles } }), LASTING)?.answer;
 
-// 胡, 和 and 糊 are one word, as are 幺 and 么.
+/**
+ * 胡, 和 and 糊 are one word, as are 幺 and 么.
+ * @param {string} text
+ */
 const folded = (text) =>
   text
     .normalize("NFKC")
@@ -59,12 +43,15 @@ const folded = (text) =>
 /**
  * Those that the words name, and then those whose definition has them. Failing both, those whose
  * names share most Chinese characters with them, which also serves traditional ones.
+ * @type {(words: string) => {found: Pattern[], loosely?: boolean}}
  */
 export function search(words) {
-  const { patterns, translations } = library();
+  const { patterns = [], translations = {} } = library();
   const wanted = folded(words);
   if (!wanted) return { found: patterns };
+  /** @param {Pattern} one */
   const namesOf = (one) => [...one.names, one.name_en, one.id, one.fan_id].map(folded);
+  /** @param {(pattern: Pattern, index: number) => number} rank */
   const ranked = (rank) =>
     patterns
       .map((pattern, index) => ({ pattern, rank: rank(pattern, index) }))
@@ -80,6 +67,7 @@ export function search(words) {
   });
   if (found.length) return { found };
   const characters = wanted.match(/\p{Script=Han}/gu) ?? [];
+  /** @param {string} name */
   const shared = (name) => characters.filter((each) => name.includes(each)).length;
   return { found: ranked((pattern) => Math.max(...namesOf(pattern).map(shared))), loosely: true };
 }

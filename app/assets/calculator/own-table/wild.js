@@ -1,18 +1,24 @@
 // A table's wild tiles: the same ones in every deal, one that each deal names, or both.
 
+/** @import { Catalogue } from "../types.js" */
+/** @import { Editing } from "./editing.js" */
+
 import { h } from "../dom.js";
 import { t, term } from "../i18n.js";
 import { readCompact } from "../model/tiles.js";
 import { field, segments } from "../views/controls.js";
 import { card, forControl, otherKeys, textInput, writtenControl } from "./controls.js";
-import { retyped, setAt, textOf } from "./document.js";
+import { retyped, setAt, textOf } from "./model/document.js";
 import { keyLabel } from "./editing.js";
 
-const ALL_TILES = readCompact("123456789m123456789p123456789s1234567z12345678f");
+const ALL_TILES = readCompact("123456789m123456789p123456789s1234567z12345678f") ?? [];
 const NAMED_EACH_DEAL = ["none", "optional", "required"];
 const EDITED = ["jin", "turned_up", "name"];
 
-/** What leaving each key out means. */
+/**
+ * What leaving each key out means.
+ * @param {Catalogue} [parent]
+ */
 function inherited(parent) {
   const named = parent?.fields.deal.find(({ id }) => id === parent.wild_field);
   return {
@@ -22,6 +28,7 @@ function inherited(parent) {
   };
 }
 
+/** @param {Editing} editing */
 export function wildCard(editing) {
   const { document, form, change, put, faultsAt } = editing;
   const usual = inherited(editing.parent);
@@ -29,6 +36,7 @@ export function wildCard(editing) {
   const jin = wild.jin ?? usual.jin;
 
   const fixed = {
+    id: "wild_tiles",
     type: "tiles",
     label: keyLabel("wild_tiles"),
     description: t("own_table.wild_tiles_hint"),
@@ -40,6 +48,7 @@ export function wildCard(editing) {
   const anyTile = { ...form, tiles: ALL_TILES };
 
   // With no tile named, none is turned up.
+  /** @param {string} id */
   const chooseJin = (id) =>
     change((draft) => {
       setAt(draft, ["wild", "jin"], id === usual.jin ? undefined : id);
@@ -48,7 +57,13 @@ export function wildCard(editing) {
       }
     });
   const options = NAMED_EACH_DEAL.map((id) => ({ id, label: term("own_table.jin", id) }));
-  const turnedUp = { type: "boolean", label: keyLabel("turned_up"), default: usual.turned_up };
+  const turnedUp = {
+    id: "turned_up",
+    type: "boolean",
+    label: keyLabel("turned_up"),
+    default: usual.turned_up,
+  };
+  /** @param {string} typed */
   const rename = (typed) => put(["wild", "name"], retyped(wild.name, typed) || undefined);
   const called = t("own_table.wild_name");
 

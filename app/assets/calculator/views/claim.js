@@ -1,19 +1,25 @@
 // One seat's claim to have won: its reading, its fans and its birds. And a loser's fans.
 
+/** @import { Catalogue, Child, Claim, FanLine, Loser, Win } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { tileName } from "../model/tiles.js";
-import { fanCount, labelOf, nameText, plain, unitOf } from "../model/wording.js";
-import { update } from "../store.js";
+import { fanCount, labelOf, nameText, plain, specialLabel, unitOf } from "../model/wording.js";
+import { cell } from "../store.js";
 import { bilingual } from "./controls.js";
 import { seatName } from "./names.js";
-import { specialLabel } from "./questions.js";
 import { readingView } from "./reading.js";
 import { tile } from "./tile.js";
 
-export function claimView(state, claim, index, win) {
-  const { region } = state;
-  const lit = state.lit?.claim === index ? claim.fans[state.lit.fan] : null;
+/** The fan being pointed at. It is a line of one answer, so it goes with that answer. */
+const pointed = cell(/** @type {FanLine | null} */ (null));
+
+/** @type {(desk: DeskView, claim: Claim, win: Win) => Child} */
+export function claimView(desk, claim, win) {
+  const { region } = desk;
+  const lit = claim.fans.find((fan) => fan === pointed.state);
   const capped = {
     total: fanCount(region, claim.total_fan),
     cap: fanCount(region, claim.capped_fan),
@@ -28,13 +34,11 @@ export function claimView(state, claim, index, win) {
       claim.valid ? score(region, claim.capped_fan) : h("p.score.lost", {}, t("no_win")),
     ),
     claim.reason && h("p.failure", {}, plain(region, claim.reason.detail)),
-    claim.decomposition && readingView(state, claim, lit),
+    claim.decomposition && readingView(desk, claim.seat, claim.decomposition, lit),
     h(
       "ul.fans",
       {},
-      claim.fans.map((fan, place) =>
-        fanLine(state, fan, { claim: index, fan: place }, fan === lit),
-      ),
+      claim.fans.map((fan) => fanLine(desk, fan)),
       claim.multiplier &&
         h(
           "li.line",
@@ -45,24 +49,31 @@ export function claimView(state, claim, index, win) {
     ),
     claim.valid && !claim.fans.length && h("p.hint", {}, t("no_fans", { none: capped.total })),
     claim.capped_fan < claim.total_fan && h("p.hint", {}, t("capped", capped)),
-    claim.birds?.length > 0 && birdsView(region, claim.birds),
-    claim.uncounted?.length > 0 && uncounted(region, claim.uncounted),
+    claim.birds && claim.birds.length > 0 && birdsView(region, claim.birds),
+    claim.uncounted && claim.uncounted.length > 0 && uncounted(region, claim.uncounted),
   );
 }
 
+/** @type {(region: Catalogue, count: number) => Child} */
 const score = (region, count) => h("p.score", {}, h("b", {}, count), " ", unitOf(region));
+/** @param {FanLine} fan */
 const worth = ({ value, count }) => (count > 1 ? `${value} × ${count}` : value);
 
+/** @type {(region: Catalogue, win: Win) => string} */
 export function howWon(region, { win_type, discarder, special }) {
   const claimed = special && specialLabel(region, special);
   if (win_type === "self_draw") return claimed || t("how.self_draw");
-  const seat = seatName(discarder);
+  const seat = seatName(discarder ?? "");
   const how = win_type === "rob_gang" ? t("how.rob_gang", { seat }) : t("how.discard", { seat });
   return listed([claimed, how].filter(Boolean));
 }
 
-/** What a loser's fans were, where the losers settle the difference. */
+/**
+ * What a loser's fans were, where the losers settle the difference.
+ * @type {(desk: DeskView, loser: Loser) => Child}
+ */
 export function loserView({ region }, { seat, fans, total_fan }) {
+  /** @param {FanLine} fan */
   const line = (fan) => `${nameText(fan)} ${worth(fan)}`;
   return h(
     "article.loser",
@@ -73,10 +84,12 @@ export function loserView({ region }, { seat, fans, total_fan }) {
   );
 }
 
-function fanLine(state, fan, address, isLit) {
-  const light = () => update({ lit: address });
-  const dim = () => state.lit && update({ lit: null });
-  const description = state.region.fans.find(({ id }) => id === fan.id)?.description;
+/** @type {(desk: DeskView, fan: FanLine) => Child} */
+function fanLine(desk, fan) {
+  const isLit = fan === pointed.state;
+  const light = () => pointed.dispatch(fan);
+  const dim = () => pointed.state && pointed.dispatch(null);
+  const description = desk.region.fans.find(({ id }) => id === fan.id)?.description;
   return h(
     "li",
     {},
@@ -90,13 +103,15 @@ function fanLine(state, fan, address, isLit) {
         onblur: dim,
         onmouseleave: dim,
       },
-      h("span", {}, bilingual(fan), h("small", {}, plain(state.region, description))),
+      h("span", {}, bilingual(fan), h("small", {}, plain(desk.region, description))),
       h("b", {}, worth(fan)),
     ),
   );
 }
 
+/** @type {(region: Catalogue, birds: NonNullable<Claim["birds"]>) => Child} */
 function birdsView(region, birds) {
+  /** @param {(typeof birds)[0]} bird */
   function bird({ tile: code, hits }) {
     const outcome = hits.length
       ? t("bird.hit", { seats: listed(hits.map(seatName)) })
@@ -111,11 +126,14 @@ function birdsView(region, birds) {
   return h("div.birds", {}, h("h4", {}, labelOf(region, "birds")), h("ul", {}, birds.map(bird)));
 }
 
+/** @type {(region: Catalogue, fans: NonNullable<Claim["uncounted"]>) => Child} */
 function uncounted(region, fans) {
+  /** @param {(typeof fans)[0]} fan */
   const why = (fan) => {
     const by = region.fans.find(({ id }) => id === fan.by);
     return by ? t("implied_by", { fan: nameText(by) }) : term("why", fan.why);
   };
+  /** @param {(typeof fans)[0]} fan */
   const line = (fan) => h("li", {}, h("span", {}, bilingual(fan)), h("span", {}, why(fan)));
   return h("div.uncounted", {}, h("h4", {}, t("uncounted")), h("ul", {}, fans.map(line)));
 }

@@ -1,74 +1,87 @@
-// The catalogue's fields, as controls that change the deal on the table.
+// The catalogue's fields, as controls that change the deal on a desk.
 
-import { edit } from "../actions.js";
+/** @import { Child, Setting, Tile, Value } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+/** @import { Place } from "../model/edits.js" */
+
+import { act } from "../actions.js";
+import { deskOnScreen } from "../desks.js";
 import { h } from "../dom.js";
-import { labelled, t } from "../i18n.js";
+import { labelled } from "../i18n.js";
 import { copiesLeft, ruleValue } from "../model/deal.js";
-import { set } from "../model/edits.js";
+import { recordAt } from "../model/edits.js";
 import { plain } from "../model/wording.js";
-import { state } from "../store.js";
 import { field, toggle } from "./controls.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { closeDialog, doneButton, openDialog } from "./dialog.js";
 import { settingControl, valueText } from "./setting.js";
 
-/** The control for one field. `recordIn` finds, in a deal, the record that keeps its value. */
-export function control(setting, recordIn, changed = () => {}) {
-  const { deal, region } = state;
+/**
+ * The control for one field, at the place in the deal that keeps its value.
+ * @type {(desk: DeskView, setting: Setting, place: Place, changed?: () => void) => Child}
+ */
+export function control({ deal, region }, setting, place, changed = () => {}) {
+  /** @type {(value: Value, box?: string) => void} */
   function onchange(value, box) {
-    edit((copy) => set(recordIn(copy), setting.id, value), box);
+    act({ type: "set", place, id: setting.id, value, box });
     changed();
   }
-  const sent = recordIn(deal)[setting.id];
+  const sent = recordAt(deal, place)?.[setting.id];
   return settingControl({ region, deal, setting, sent, onchange, allows: mayTurnUp });
 }
 
+/** @type {(tile: Tile, picked: Tile[]) => boolean} */
 function mayTurnUp(tile, picked) {
-  const { deal, region } = state;
+  const desk = deskOnScreen();
+  if (!desk) return false;
+  const { deal, region } = desk;
   return (
     picked.length < ruleValue(deal, region, "bird_count") && copiesLeft(deal, region, tile) > 0
   );
 }
 
+/** @param {Setting} setting */
+const isFlag = (setting) => setting.type === "boolean" && setting.default === false;
+
 /**
  * Fields in little room. Plain flags are chips, which explain themselves once they are on, and so
  * are fields of the types that are seldom needed, whose chip opens their control.
+ * @type {(desk: DeskView, settings: Setting[], place: Place, seldomTypes?: string[]) => Child}
  */
-export function compactFields(settings, recordIn, seldomTypes = []) {
-  const { deal, region } = state;
-  const record = recordIn(deal);
-  const about = (setting) => plain(region, setting.description);
-  const isFlag = (setting) => setting.type === "boolean" && setting.default === false;
-  const isChip = (setting) => isFlag(setting) || seldomTypes.includes(setting.type);
-  const isOn = ({ id }) => Boolean(record[id]);
+export function compactFields(desk, settings, place, seldomTypes = []) {
+  const record = recordAt(desk.deal, place) ?? {};
+  /** @param {Setting} setting */
+  const about = (setting) => plain(desk.region, setting.description);
 
+  /** @param {Setting} setting */
   function chip(setting) {
     const { id, label } = setting;
-    const on = isOn(setting);
+    const on = Boolean(record[id]);
     const title = about(setting);
     if (isFlag(setting)) {
-      const flip = () => edit((copy) => set(recordIn(copy), id, !on || undefined));
-      return toggle(label, on, flip, { title });
+      return toggle(label, on, () => act({ type: "set", place, id, value: !on || undefined }), {
+        title,
+      });
     }
-    const several = setting.type === "choices";
-    const done = () => h("button.chip.primary", { onclick: closeDialog }, t("done"));
+    const takesOneTap = ["choice", "seat"].includes(setting.type);
     const open = () =>
-      openDialog(label, () => [
+      openDialog(label, (latest) => [
         h("p.hint", {}, title),
-        control(setting, recordIn, several ? undefined : closeDialog),
-        several && h("div.actions", {}, done()),
+        control(latest, setting, place, takesOneTap ? closeDialog : undefined),
+        !takesOneTap && h("div.actions", {}, doneButton()),
       ]);
     const words = on ? labelled(label, valueText(setting, record[id])) : `${label}…`;
     return toggle(words, on, open, { title, "aria-haspopup": "dialog" });
   }
 
+  /** @param {Setting} setting */
   const row = (setting) =>
-    field(h("span", { title: about(setting) }, setting.label), control(setting, recordIn));
-  const chips = settings.filter(isChip);
+    field(h("span", { title: about(setting) }, setting.label), control(desk, setting, place));
+  const chips = settings.filter((setting) => isFlag(setting) || seldomTypes.includes(setting.type));
   return h(
     "div.fields",
     {},
-    h("div", {}, settings.filter((setting) => !isChip(setting)).map(row)),
+    h("div", {}, settings.filter((setting) => !chips.includes(setting)).map(row)),
     chips.length > 0 && h("div.chips", {}, chips.map(chip)),
-    chips.filter(isOn).map((setting) => h("p.hint", {}, about(setting))),
+    chips.filter(({ id }) => record[id]).map((setting) => h("p.hint", {}, about(setting))),
   );
 }

@@ -1,71 +1,81 @@
 // Entering tiles: the keypad, and the box for written ones.
 
-import { edit, paste, redo, undo } from "../actions.js";
+/** @import { Handler } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+
+import { act } from "../actions.js";
 import { h } from "../dom.js";
 import { t, term } from "../i18n.js";
 import { isSetAside, isWild, lastWinOf, tilesMissing } from "../model/deal.js";
-import { add, canAdd, destination } from "../model/edits.js";
-import { update } from "../store.js";
+import { canAdd, destination } from "../model/hand.js";
+import { paste, pasteFor } from "../pasting.js";
 import { failureView, segments } from "./controls.js";
 import { tileGrid } from "./tile.js";
 
-export function keypad(state) {
-  const { deal, region, seat, mode } = state;
+/** @param {DeskView} desk */
+export function keypad(desk) {
+  const { deal, region, mode } = desk;
   const tiles = region.keypad.filter((code) => isSetAside(region, code) === (mode === "flowers"));
-  const press = (code) =>
-    edit((copy) => ({
-      notice: add(copy, region, seat, mode, code),
-      mode: mode === "flowers" ? mode : "hand",
-    }));
+  const undo = () => act({ type: "undo" });
+  const redo = () => act({ type: "redo" });
   return h(
     "div.keypad",
     {},
-    modes(state),
+    modes(desk),
     h(
       "div.keypad-hint",
       {},
-      h("p.hint", {}, hint(state)),
-      h("button.link", { onclick: undo, "aria-disabled": !state.past.length }, t("undo")),
-      h("button.link", { onclick: redo, "aria-disabled": !state.future.length }, t("redo")),
+      h("p.hint", {}, hint(desk)),
+      h("button.link", { onclick: undo, "aria-disabled": !desk.past.length }, t("undo")),
+      h("button.link", { onclick: redo, "aria-disabled": !desk.future.length }, t("redo")),
     ),
     tileGrid(tiles, t("keypad"), (code) => ({
-      enabled: canAdd(deal, region, seat, mode, code),
+      enabled: canAdd(desk, code),
       class: [isWild(deal, region, code) && "wild"],
-      onclick: () => press(code),
+      onclick: () => act({ type: "tap", tile: code }),
     })),
-    pasteBox(state),
+    pasteBox(desk),
   );
 }
 
+/** @param {DeskView} desk */
 function modes({ deal, region, seat, mode }) {
+  const setsAside = region.keypad.some((code) => isSetAside(region, code));
   const options = [
     { id: "hand", label: t("mode.hand") },
     ...region.meld_types.map((id) => ({ id, label: term("meld", id) })),
-    region.keypad.some((code) => isSetAside(region, code)) && {
-      id: "flowers",
-      label: t("mode.flowers"),
-    },
+    ...(setsAside ? [{ id: "flowers", label: t("mode.flowers") }] : []),
     { id: "winning", label: t("mode.winning"), disabled: !lastWinOf(deal, seat) },
   ];
-  const choose = (id) => update({ mode: id });
-  return segments(t("mode"), options.filter(Boolean), (id) => id === mode, choose);
+  return segments(
+    t("mode"),
+    options,
+    (id) => id === mode,
+    (id) => act({ type: "point", mode: id }),
+  );
 }
 
-function hint({ deal, region, seat, mode }) {
-  const place = destination(deal, region, seat, mode);
+/** @param {DeskView} desk */
+function hint(desk) {
+  const { deal, region, seat, mode } = desk;
+  const place = destination(desk);
   const count = tilesMissing(deal.players[seat], region);
   if (place === null) return t("hint.full");
   if (place === "hand") return t("hint.hand", { count });
   if (place === "winning") {
-    const replacing = mode === "hand" && lastWinOf(deal, seat).winning_tile;
-    return replacing ? t("hint.other_winning") : t("hint.winning");
+    if (!lastWinOf(deal, seat)?.winning_tile) return t("hint.winning");
+    return mode === "hand" ? t("hint.other_winning") : t("hint.held_winning");
   }
   if (place === "flowers") return t("hint.flowers");
   return place === "chi" ? t("hint.chi") : t("hint.alike");
 }
 
-function pasteBox(state) {
-  const { busy = false, failure } = state.paste ?? {};
+/** @param {DeskView} desk */
+function pasteBox(desk) {
+  const pasted = pasteFor(desk);
+  const failure = pasted?.failure;
+  const busy = pasted !== null && !failure;
+  /** @type {Handler} */
   function onsubmit(event) {
     event.preventDefault();
     const { tiles: box } = event.currentTarget.elements;
@@ -85,6 +95,6 @@ function pasteBox(state) {
       spellcheck: false,
     }),
     h("button.chip", { type: "submit", "aria-disabled": busy }, t("paste.submit")),
-    failure && failureView(state.region, failure, { role: "alert", "data-reveal": "" }),
+    failure && failureView(desk.region, failure, { role: "alert", "data-reveal": "" }),
   );
 }

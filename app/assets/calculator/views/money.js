@@ -1,5 +1,7 @@
 // Who pays whom. Every number is the service's: the page adds nothing up.
 
+/** @import { Catalogue, Child, Deal, Payment, Seat, Settlement } from "../types.js" */
+
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { changedRules, SEATS } from "../model/deal.js";
@@ -8,10 +10,14 @@ import { kindLabel } from "../model/wording.js";
 import { seatLabel, seatName } from "./names.js";
 import { valueText } from "./setting.js";
 
+/** @param {number} amount */
 export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
+/** @param {Record<Seat, unknown>} totals */
 export const seatsIn = (totals) => SEATS.filter((seat) => seat in totals);
 
+/** @type {(settlement: Settlement, doubted?: boolean) => Child} */
 export function totalsView({ totals, ready = {} }, doubted = false) {
+  /** @param {Seat} seat */
   const total = (seat) =>
     h(
       "div",
@@ -27,8 +33,10 @@ export function totalsView({ totals, ready = {} }, doubted = false) {
   );
 }
 
+/** @type {(table: {deal: Deal, region: Catalogue}, answer: Settlement) => Child} */
 export function paymentsView({ deal, region }, answer) {
   const { payments, cancelled, next_dealer: dealer } = answer;
+  /** @param {Payment[]} items */
   const list = (items) =>
     h(
       "ul.payments",
@@ -50,6 +58,7 @@ export function paymentsView({ deal, region }, answer) {
   );
 }
 
+/** @type {(region: Catalogue, payment: Payment) => Child} */
 function payment(region, { payer, payee, amount, kind, formula, tile }) {
   return h(
     "li",
@@ -67,9 +76,13 @@ function payment(region, { payer, payee, amount, kind, formula, tile }) {
   );
 }
 
-/** For a table that pays gangs on the spot, and wants only the rest. */
+/**
+ * For a table that pays gangs on the spot, and wants only the rest.
+ * @type {(region: Catalogue, answer: Settlement) => Child}
+ */
 function byKind(region, { totals, totals_by_kind: kinds }) {
   const seats = seatsIn(totals);
+  /** @param {[string, Record<Seat, number>]} entry */
   const row = ([kind, amounts]) =>
     h(
       "tr",

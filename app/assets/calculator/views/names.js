@@ -1,16 +1,33 @@
 // What a seat is called: its wind and, where a feature knows it, who sits there.
 
-import { fromFeatures } from "../features.js";
+/** @import { Child, Seat } from "../types.js" */
+
 import { h } from "../dom.js";
 import { term } from "../i18n.js";
 
-const personAt = (seat) => fromFeatures("names").find(Boolean)?.[seat];
+/** @type {Record<Seat, string>} */
+let people = {};
 
-/** For a sentence. */
-export const seatName = (seat) => [term("seat", seat), personAt(seat)].filter(Boolean).join(" ");
+/**
+ * Say who sits where in the page that is about to be drawn.
+ * @param {Record<Seat, string> | null} [names]
+ */
+export function nameSeats(names) {
+  people = names ?? {};
+}
 
-/** For a button or a column: the name goes under the wind, and is cut to fit. */
+export const seatsAreNamed = () => Object.keys(people).length > 0;
+
+/**
+ * For a sentence.
+ * @param {Seat} seat
+ */
+export const seatName = (seat) => [term("seat", seat), people[seat]].filter(Boolean).join(" ");
+
+/**
+ * For a button or a column: the name goes under the wind, and is cut to fit.
+ * @type {(seat: Seat, words?: string) => Child}
+ */
 export function seatLabel(seat, words = term("wind", seat)) {
-  const person = personAt(seat);
-  return [words, person && [" ", h("span.person", {}, person)]];
+  return [words, people[seat] && [" ", h("span.person", {}, people[seat])]];
 }

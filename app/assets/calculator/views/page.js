@@ -1,13 +1,22 @@
 // The whole page.
 
-import { nextDeal, switchLanguage, undo } from "../actions.js";
+/** @import { Child } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+
+import { act, nextDeal } from "../actions.js";
+import { CALCULATOR, goBack, route, screenBefore, screenShown } from "../address.js";
+import { catalogueOf } from "../catalogue.js";
+import { deskCalled, deskOnScreen, MAIN, nameOnScreen, screensDesk } from "../desks.js";
 import { h } from "../dom.js";
-import { fromFeatures } from "../features.js";
-import { languageTag, otherLanguage, t } from "../i18n.js";
-import { update } from "../store.js";
-import { retryButton } from "./controls.js";
-import { closeScreen, dialogViews } from "./dialog.js";
+import { features } from "../features.js";
+import { languageTag, otherLanguage, said, setLanguage, t } from "../i18n.js";
+import { hasLentStakes } from "../model/desk.js";
+import { dismiss, notice } from "../notices.js";
+import { redraw, together } from "../store.js";
+import { failureView, once, retryButton } from "./controls.js";
+import { dialogViews } from "./dialog.js";
 import { endingCard } from "./ending.js";
+import { nameSeats } from "./names.js";
 import { regionButton } from "./region-picker.js";
 import { resultCard } from "./result.js";
 import { seatCards } from "./seats.js";
@@ -15,41 +24,77 @@ import { shareCard } from "./share.js";
 import { summaryBar } from "./summary.js";
 import { tableCard } from "./table.js";
 
-// Each feature's part keeps one place, however many elements it has.
-const parts = (hook) => fromFeatures(hook).map((part) => h("div.contents", {}, part));
+/**
+ * Each feature's part keeps one place, however many elements it has.
+ * @param {(feature: (typeof features)[0]) => Child} view
+ */
+const parts = (view) => features.map((feature) => h("div.contents", {}, view(feature)));
 
-export function page(state) {
-  if (!state.deal) {
-    return h("div.starting", { role: "alert" }, h("p", {}, state.notice.say()), retryButton());
-  }
+export function page() {
+  const screen = screenShown();
+  const hasCards = !screen || screensDesk() !== null;
+  const current = deskOnScreen();
+  const desk = hasCards ? current : null;
+  nameSeats(desk && features.map(({ names }) => names?.(desk)).find(Boolean));
+  const top = screen && [backButton(), screen.view(route().args)];
   return [
-    masthead(state),
-    state.screen ? screen(state) : table(state),
-    h("div.dock", {}, state.notice && notice(state.notice), !state.screen && summaryBar(state)),
-    dialogViews(),
+    masthead(desk),
+    desk ? cards(desk, top) : withoutCards(top, hasCards),
+    h("div.dock", {}, noticeView(desk), desk && summaryBar(desk)),
+    dialogViews(current),
   ];
 }
 
-function table(state) {
+/** @type {(desk: DeskView, top: Child) => Child} */
+function cards(desk, top) {
+  const isMain = desk.name === MAIN;
+  const banners = isMain && [parts(({ banner }) => banner?.(desk)), exampleBanner(desk)];
+  const panels = parts(({ panel }) => panel?.(desk));
   return h(
     "main.table",
-    { tabindex: -1, "data-key": "table" },
-    h("div.stack", {}, parts("banner"), seatCards(state), endingCard(state), tableCard(state)),
-    h("div.stack.answers", {}, resultCard(state), parts("panel"), shareCard(state)),
+    { tabindex: -1, "data-key": `desk ${desk.name}` },
+    h(
+      "div.stack",
+      {},
+      h("div.contents", {}, top, banners),
+      seatCards(desk),
+      endingCard(desk),
+      tableCard(desk),
+    ),
+    h("div.stack.answers", {}, resultCard(desk), panels, isMain && shareCard(desk)),
   );
 }
 
-function screen(state) {
-  return h(
-    "main.screen",
-    { tabindex: -1, "data-key": "screen" },
-    h("button.link", { onclick: closeScreen }, "‹ ", t("back")),
-    state.screen(state),
-  );
+/** @type {(top: Child, awaitsDesk: boolean) => Child} */
+function withoutCards(top, awaitsDesk) {
+  const desk = awaitsDesk ? deskCalled(nameOnScreen()) : undefined;
+  const failure = desk && catalogueOf(desk.region)?.failure;
+  const awaited = failure ? failureView(null, failure) : h("p.starting", {}, t("loading"));
+  return h("main.screen", { tabindex: -1, "data-key": "screen" }, top, awaitsDesk && awaited);
 }
 
-function masthead(state) {
-  const newDeal = () => fromFeatures("newDeal").some(Boolean) || nextDeal();
+function backButton() {
+  const label = (screenBefore() ?? CALCULATOR) === CALCULATOR ? t("back") : t("back_one");
+  return h("button.link.back", { onclick: goBack, "data-once": "" }, "‹ ", label);
+}
+
+/**
+ * An example that is being changed looks like a deal of one's own, and may pay very differently.
+ * @param {DeskView} desk
+ */
+function exampleBanner(desk) {
+  const misleads = desk.origin === "example" && desk.edited && hasLentStakes(desk);
+  return misleads && h("div.banner", {}, h("p", {}, t("examples.stakes")));
+}
+
+/** @param {DeskView | null} desk */
+function masthead(desk) {
+  function switchLanguage() {
+    setLanguage(otherLanguage());
+    redraw();
+  }
+  /** @param {DeskView} shown */
+  const newDeal = (shown) => features.some((feature) => feature.newDeal?.(shown)) || nextDeal();
   return h(
     "header.masthead",
     {},
@@ -57,7 +102,7 @@ function masthead(state) {
     h(
       "div.tools",
       {},
-      parts("tools"),
+      parts(({ tools }) => tools?.()),
       h("a", { href: "docs" }, "API"),
       h(
         "button",
@@ -65,24 +110,43 @@ function masthead(state) {
         t("other_language"),
       ),
     ),
-    !state.screen &&
+    desk?.name === MAIN &&
       h(
         "div.game",
         {},
-        regionButton(state),
-        h("button.pill", { onclick: newDeal, "data-once": "" }, t("next_deal")),
+        regionButton(desk),
+        once("pill", t("next_deal"), () => newDeal(desk)),
       ),
   );
 }
 
-function notice({ say, alarming, undoable, retry }) {
-  const dismiss = () => update({ notice: null });
+/**
+ * What the page has to say and what the desk has, in one box.
+ * @param {DeskView | null} desk
+ */
+function noticeView(desk) {
+  const [told, own] = [notice(), desk?.notice];
+  const notices = [told, own].filter((each) => each !== null && each !== undefined);
+  if (!notices.length) return null;
+  const offer = own?.offer;
+  const undo = () =>
+    together(() => {
+      dismiss();
+      if (told?.undo) told.undo();
+      else act({ type: "undo" });
+    });
+  const close = () => (own ? act({ type: "dismiss" }) : dismiss());
   return h(
     "div.notice",
-    { role: "alert", class: [alarming && "alarming"] },
-    h("p", {}, say()),
-    undoable && h("button.link", { onclick: undo, "data-once": "" }, t("undo")),
-    retry && retryButton(),
-    h("button.close", { onclick: dismiss, "aria-label": t("dismiss"), "data-once": "" }, "×"),
+    { role: "alert", class: [notices.some(({ alarming }) => alarming) && "alarming"] },
+    h(
+      "p",
+      {},
+      notices.map(({ words }) => said(words)).join(" "),
+      offer && once("link.offer", said(offer.label), () => act(offer.action)),
+    ),
+    (told?.undo || own) && once("link", t("undo"), undo),
+    told?.retry && retryButton(),
+    once("close", "×", close, { "aria-label": t("dismiss") }),
   );
 }

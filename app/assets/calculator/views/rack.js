@@ -1,51 +1,76 @@
 // A seat's tiles. Pressing one takes it back.
 
-import { edit } from "../actions.js";
+/** @import { Attributes, Child, Meld, Seat, Tile, Win } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+/** @import { Action } from "../model/desk.js" */
+
+import { act } from "../actions.js";
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { isWild, needsNoHand, tilesMissing, winsOf } from "../model/deal.js";
-import { takeOut } from "../model/edits.js";
+import { canSwap } from "../model/hand.js";
 import { tileName } from "../model/tiles.js";
 import { tile, tileButton } from "./tile.js";
 
-export function rack({ deal, region, seat: chosen }, seat) {
+/** @type {(label: string, action: Action) => Attributes} */
+const pressing = (label, action) => ({
+  "aria-label": label,
+  "data-once": "",
+  onclick: () => act(action),
+});
+
+/** @type {(desk: DeskView, seat: Seat) => Child} */
+export function rack(desk, seat) {
+  const { deal, region } = desk;
   const player = deal.players[seat];
-  const takingBack = (what, change) => ({
-    "aria-label": t("take_back", { what }),
-    "data-once": "",
-    onclick: () =>
-      edit((copy) => {
-        change(copy.players[seat], copy);
-        return { seat };
-      }),
-  });
-  const one = (code, name, change) => {
+  const isChosen = seat === desk.seat;
+
+  /** @type {(code: Tile, name: string, action: Action) => Child} */
+  function one(code, name, action) {
     const wild = isWild(deal, region, code);
     const what = wild ? listed([name, t("wild")]) : name;
-    return tileButton(code, { ...takingBack(what, change), class: [wild && "wild"] });
-  };
-  const loose = (place) =>
-    player[place].map((code) => one(code, tileName(code), (own) => takeOut(own[place], code)));
-  const meld = ({ type, tiles }, index) =>
-    h(
+    const label =
+      action.type === "swapWinning" ? t("win_on", { tile: what }) : t("take_back", { what });
+    return tileButton(code, { ...pressing(label, action), class: [wild && "wild"] });
+  }
+  /** @param {"hand" | "flowers"} from */
+  const loose = (from) =>
+    player[from].map((code) =>
+      // While the winning tile is being chosen, a held one can be pointed at.
+      isChosen && canSwap(desk, code)
+        ? one(code, tileName(code), { type: "swapWinning", tile: code })
+        : one(code, tileName(code), { type: "takeBack", seat, from, tile: code }),
+    );
+  /** @type {(meld: Meld, index: number) => Child} */
+  function meld({ type, tiles }, index) {
+    const what = labelled(term("meld", type), listed(tiles.map(tileName)));
+    return h(
       "button.meld",
-      takingBack(labelled(term("meld", type), listed(tiles.map(tileName))), (own) =>
-        own.melds.splice(index, 1),
-      ),
+      pressing(t("take_back", { what }), { type: "takeBackMeld", seat, index }),
       tiles.map((code) => tile(code)),
       h("span.badge.quiet", {}, term("meld", type)),
     );
-  const wonOn = ({ winning_tile: code }, index) => {
-    const unset = (_, copy) => delete winsOf(copy, seat)[index].winning_tile;
+  }
+  /** @param {Win} win */
+  function wonOn(win) {
+    const code = win.winning_tile;
+    const turn = deal.wins.indexOf(win);
     return h(
       "span.won-on",
       {},
-      code ? one(code, t("winning_tile", { tile: tileName(code) }), unset) : h("span.slot", {}),
+      code
+        ? one(code, t("winning_tile", { tile: tileName(code) }), {
+            type: "takeBackWinning",
+            seat,
+            turn,
+          })
+        : h("span.slot", {}),
       h("span.badge", { "aria-hidden": true }, t("badge.winning")),
     );
-  };
+  }
+
   const wins = winsOf(deal, seat).filter((win) => win.winning_tile || !needsNoHand(region, win));
-  const gaps = seat === chosen || wins.length ? Math.max(0, tilesMissing(player, region)) : 0;
+  const gaps = isChosen || wins.length ? Math.max(0, tilesMissing(player, region)) : 0;
   const aside = [...player.melds.map(meld), ...loose("flowers")];
   if (!gaps && !player.hand.length && !aside.length) return null;
   return h(
@@ -62,14 +87,15 @@ export function rack({ deal, region, seat: chosen }, seat) {
   );
 }
 
-/** The discards that were tapped in the hints. They count as copies, so they can be seen and freed. */
-export function seenTiles({ deal }) {
-  const one = (code) =>
-    tileButton(code, {
-      label: t("take_back", { what: labelled(t("seen"), tileName(code)) }),
-      "data-once": "",
-      onclick: () => edit((copy) => takeOut(copy.seen, code)),
-    });
-  const label = h("span.hint", {}, t("seen"));
-  return deal.seen?.length > 0 && h("div.chips.seen", {}, label, deal.seen.map(one));
+/**
+ * The discards that were tapped in the hints. They count as copies, so they can be seen and freed.
+ * @param {DeskView} desk
+ */
+export function seenTiles({ deal: { seen = [] } }) {
+  /** @param {Tile} code */
+  function one(code) {
+    const label = t("take_back", { what: labelled(t("seen"), tileName(code)) });
+    return tileButton(code, pressing(label, { type: "takeBackSeen", tile: code }));
+  }
+  return seen.length > 0 && h("div.chips.seen", {}, h("span.hint", {}, t("seen")), seen.map(one));
 }

@@ -1,28 +1,37 @@
 // How a winning hand's tiles are read: its groups, its melds and flowers, and its wild tiles.
 
+/** @import { Child, FanLine, Group, Reading, Seat } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+
 import { h } from "../dom.js";
 import { listed, t, term } from "../i18n.js";
 import { isGang, isWild, same } from "../model/deal.js";
 import { sorted, tileName } from "../model/tiles.js";
 import { tile } from "./tile.js";
 
-/** `lit` is the fan whose groups to pick out, if any. */
-export function readingView(state, { seat, decomposition }, lit) {
+/**
+ * `lit` is the fan whose groups to pick out, if any.
+ * @type {(desk: DeskView, seat: Seat, decomposition: Reading, lit?: FanLine) => Child}
+ */
+export function readingView(desk, seat, decomposition, lit) {
   const { groups, form, wait } = decomposition;
-  const { melds, flowers } = state.deal.players[seat];
+  const { melds, flowers } = desk.deal.players[seat];
   // A fan without groups is earned by the whole hand.
+  /** @param {number} index */
   const isLit = (index) => lit && (!lit.groups.length || lit.groups.includes(index));
+  /** @param {Group} group */
   const meldOf = ({ tiles, concealed, winning }) =>
     melds.find(
       (meld) => same(meld.tiles, sorted(tiles)) && !winning && (!concealed || isGang(meld)),
     );
+  /** @type {(group: Group, index: number) => Child} */
   const groupView = (group, index) => {
     const meld = meldOf(group);
     const label = meld ? term("meld", meld.type) : term("group", group.type);
     return h(
       "div.group",
       { role: "group", "aria-label": label, class: [isLit(index) && "lit"] },
-      groupTiles(state, group, decomposition),
+      groupTiles(desk, group, decomposition),
       meld && h("span.badge.quiet", { "aria-hidden": true }, label),
     );
   };
@@ -44,12 +53,14 @@ export function readingView(state, { seat, decomposition }, lit) {
   );
 }
 
+/** @type {(desk: DeskView, group: Group, decomposition: Reading) => Child} */
 function groupTiles({ deal, region }, { tiles, reads_as: readAs, winning }, decomposition) {
   const { winning_tile, wild_tile } = decomposition;
-  const standsIn = (at) => Boolean(readAs) && readAs[at] !== tiles[at];
+  /** @param {number} at */
+  const standsIn = (at) => (readAs ?? tiles)[at] !== tiles[at];
   // Of two alike, the one that stands in for another tile is the one that completed the group.
   const standIn = tiles.findIndex((code, at) => code === winning_tile && standsIn(at));
-  const wonAt = standIn >= 0 ? standIn : tiles.lastIndexOf(winning_tile);
+  const wonAt = standIn >= 0 ? standIn : tiles.lastIndexOf(winning_tile ?? "");
   return tiles.map((code, at) => {
     const won = winning && at === wonAt;
     const wild = isWild(deal, region, code) || (Boolean(readAs) && code === wild_tile);
@@ -60,7 +71,7 @@ function groupTiles({ deal, region }, { tiles, reads_as: readAs, winning }, deco
       code,
       { label, title: label, class: [won && "winning", wild && "wild"] },
       won && h("span.badge", {}, t("badge.winning")),
-      standsIn(at) && h("span.reads-as", {}, tile(readAs[at])),
+      readAs && standsIn(at) && h("span.reads-as", {}, tile(readAs[at])),
     );
   });
 }

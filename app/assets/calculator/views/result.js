@@ -1,83 +1,120 @@
 // The service's answer, or what is still needed to ask for one.
 
-import { edit } from "../actions.js";
+/** @import { Child, Deal, Example, Seat } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+/** @import { Money } from "../model/outcome.js" */
+
+import { act } from "../actions.js";
+import { MAIN } from "../desks.js";
 import { h } from "../dom.js";
-import { fromFeatures } from "../features.js";
+import { features } from "../features.js";
 import { t } from "../i18n.js";
 import { isBlank, lastWinOf, seatsShown } from "../model/deal.js";
 import { claimsByWin } from "../model/doubts.js";
-import { toggleWinner } from "../model/edits.js";
+import { nameText } from "../model/wording.js";
 import { openExample } from "../opening.js";
+import { isSlow } from "../replies.js";
 import { claimView, loserView } from "./claim.js";
-import { failureView } from "./controls.js";
+import { failureView, once } from "./controls.js";
 import { fullHandView, hintsView } from "./hints.js";
 import { paymentsView, totalsView } from "./money.js";
 import { seatName } from "./names.js";
 import { doubtView, needView } from "./questions.js";
 import { specialWaitsView, waitsView } from "./waits.js";
 
-export function resultCard(state) {
-  const { question, reply } = state;
-  const busy = question.request !== undefined && !reply;
-  const waiting = reply?.answer?.waits?.length > 0;
-  const title = waiting ? t("waits.title", { seat: seatName(question.seat) }) : t("result");
+export const workingText = () => (isSlow() ? t("working_slowly") : t("working"));
+
+/** @param {DeskView} desk */
+export function resultCard(desk) {
+  const { outcome } = desk;
+  const waiting = outcome.kind === "waits" && outcome.waits.length > 0;
+  const title = waiting ? t("waits.title", { seat: seatName(outcome.seat) }) : t("result");
+  const busy = outcome.kind === "working";
   return h(
     "section.card.result",
     { id: "result", "aria-label": t("result"), "aria-busy": busy, tabindex: -1 },
     h("h2", {}, title),
-    h("div", {}, busy ? h("p.prompt", {}, t("working")) : content(state)),
-    examples(state),
+    h("div", {}, content(desk)),
+    examples(desk),
   );
 }
 
-function content(state) {
-  if (state.question.need) return needView(state);
-  const { answer, failure } = state.reply;
-  if (failure) return failureView(state.region, failure);
-  if (answer.waits)
-    return [
-      waitsView(state, answer),
-      specialWaitsView(state, answer),
-      hintsView(state, state.question.seat),
-    ];
-  if (answer.discards) return fullHandView(state, answer);
-  return settlement(state, answer);
+/** @type {(desk: DeskView) => Child} */
+function content(desk) {
+  const { outcome, region } = desk;
+  switch (outcome.kind) {
+    case "need":
+      return needView(desk, outcome.need);
+    case "working":
+      return h("p.prompt", {}, workingText());
+    case "moving": {
+      const stay = () => act({ type: "want", region: null });
+      const label = t("regions.stay", { name: nameText(region) });
+      return [
+        h("p.prompt", {}, t("regions.moving")),
+        h("div.chips", {}, once("chip", label, stay)),
+      ];
+    }
+    case "failure":
+      return failureView(region, outcome.failure);
+    case "waits":
+      return [
+        waitsView(desk, outcome),
+        specialWaitsView(desk, outcome),
+        hintsView(desk, outcome.seat, outcome.hints),
+      ];
+    case "full":
+      return fullHandView(desk, outcome);
+    case "money":
+      return moneyView(desk, outcome);
+  }
 }
 
-function settlement(state, answer) {
-  const { deal, doubt } = state;
-  const claims = claimsByWin(deal, answer);
+/** @type {(desk: DeskView, money: Money) => Child} */
+function moneyView(desk, { settlement, doubt, hints }) {
+  const { deal } = desk;
+  const buttons = features.map(({ underTotals }) => underTotals?.(desk));
   return [
-    doubt && doubtView(state),
-    totalsView(answer, doubt !== null),
-    h("div.chips.under-totals", {}, otherClaimants(deal), fromFeatures("underTotals")),
-    claims.map(({ claim, turn }, index) => claimView(state, claim, index, deal.wins[turn])),
-    answer.losers?.map((loser) => loserView(state, loser)),
-    hintsView(state, answer.seat),
-    paymentsView(state, answer),
+    doubt && doubtView(desk, doubt),
+    totalsView(settlement, doubt !== null),
+    h("div.chips.under-totals", {}, otherClaimants(deal), buttons),
+    claimsByWin(deal, settlement).map(({ claim, turn }) => claimView(desk, claim, deal.wins[turn])),
+    settlement.losers?.map((loser) => loserView(desk, loser)),
+    hintsView(desk, settlement.claims[0]?.seat, hints),
+    paymentsView(desk, settlement),
   ];
 }
 
-/** A hand that was entered and claims nothing may have been meant as a second winner's. */
+/**
+ * A hand that was entered and claims nothing may have been meant as a second winner's.
+ * @param {Deal} deal
+ */
 function otherClaimants(deal) {
-  const win = deal.wins.at(-1);
+  const turn = deal.wins.length - 1;
+  const discarder = deal.wins[turn]?.discarder;
+  /** @param {Seat} seat */
   const mayClaim = (seat) =>
-    deal.players[seat].hand.length > 0 && !lastWinOf(deal, seat) && seat !== win.discarder;
-  const offer = (seat) => {
-    const onclick = () => edit((copy) => toggleWinner(copy, copy.wins.at(-1), seat));
-    const label = t("also_wins", { seat: seatName(seat) });
-    return h("button.chip", { onclick, "data-once": "" }, label);
-  };
-  return win?.discarder && seatsShown(deal).filter(mayClaim).map(offer);
+    deal.players[seat].hand.length > 0 && !lastWinOf(deal, seat) && seat !== discarder;
+  /** @param {Seat} seat */
+  const offer = (seat) =>
+    once("chip", t("also_wins", { seat: seatName(seat) }), () =>
+      act({ type: "toggleWinner", turn, seat }),
+    );
+  return discarder && seatsShown(deal).filter(mayClaim).map(offer);
 }
 
-/** Offered only where they can replace no tile of the player's own. */
-function examples({ deal, region, origin }) {
-  if (!region.examples.length || !(isBlank(deal) || origin === "example")) return null;
+/**
+ * Offered only where they can replace no tile of the player's own.
+ * @param {DeskView} desk
+ */
+function examples({ name, deal, region, origin, edited, wanted }) {
+  const isFree = isBlank(deal) || (origin === "example" && !edited);
+  if (!region.examples.length || !isFree || name !== MAIN || wanted) return null;
+  /** @param {Example} example */
   const button = (example) =>
     h(
       "button.chip",
-      { "data-example": example.id, onclick: () => openExample(example) },
+      { "data-example": example.id, onclick: () => openExample(example, region.sent) },
       example.title,
     );
   return h(

@@ -1,8 +1,20 @@
 // A control for each type of setting in a catalogue. Nothing here knows any setting by name.
 
+/** @import { Catalogue, Child, Choice, Seat, Setting, Tile, Value, Values } from "../types.js" */
+/** @import { Option } from "./controls.js" */
+/** @import { Picking } from "./tile-picker.js" */
+
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
-import { isSetAside, MELD_SIZES, same, SEATS, seatsAtTable, tilesInPlay } from "../model/deal.js";
+import {
+  hasEffect,
+  isSetAside,
+  MELD_SIZES,
+  same,
+  SEATS,
+  seatsAtTable,
+  tilesInPlay,
+} from "../model/deal.js";
 import { set } from "../model/edits.js";
 import { tileName } from "../model/tiles.js";
 import { plain } from "../model/wording.js";
@@ -20,19 +32,38 @@ import { pickTiles } from "./tile-picker.js";
 import { tile } from "./tile.js";
 
 /**
- * The control for one setting, whose value is `sent` or else its default. `onchange` gets the new
- * value, or `undefined` to leave the setting out, and the text box if it was typed.
+ * `undefined` leaves the setting out. `box` names the text box, if the value was typed.
+ * @typedef {(value: Value, box?: string) => void} OnChange
+ */
+/**
+ * @typedef {object} Subject
+ * @property {Catalogue} region
+ * @property {{rules: Values}} deal
+ * @property {Setting} setting
+ * @property {Value} sent
+ * @property {(tile: Tile, picked: Tile[]) => boolean} [allows] Whether a list may take one more.
+ */
+/** @typedef {Subject & {value: Value, change: OnChange}} Given */
+
+/**
+ * The control for one setting, whose value is `sent` or else its default.
+ * @type {(subject: Subject & {onchange: OnChange}) => Child}
  */
 export function settingControl({ region, deal, setting, sent, onchange, allows }) {
   // A typed number stays even where it is the default: it may answer a question.
-  const isUsual = (value) => setting.type !== "integer" && same(value, setting.default);
-  const change = (value, box) => onchange(isUsual(value) ? undefined : value, box);
+  /** @type {OnChange} */
+  const change = (value, box) =>
+    onchange(setting.type !== "integer" && same(value, setting.default) ? undefined : value, box);
   const value = sent ?? setting.default ?? undefined;
   return CONTROLS[setting.type]({ region, deal, setting, sent, value, change, allows });
 }
 
-/** A region's house rules: its usual ones, and the rest folded away. `onchange(id, value, box)`. */
+/**
+ * A region's house rules: its usual ones, and the rest folded away.
+ * @type {(region: Catalogue, rules: Values, onchange: (id: string, value: Value, box?: string) => void) => Child}
+ */
 export function ruleFields(region, rules, onchange) {
+  /** @param {Setting} setting */
   const rule = (setting) =>
     field(
       setting.label,
@@ -45,12 +76,13 @@ export function ruleFields(region, rules, onchange) {
       }),
       plain(region, setting.description),
     );
-  const rest = region.rules.filter(({ usual }) => !usual);
+  const offered = region.rules.filter((setting) => hasEffect({ rules }, region, setting));
+  const rest = offered.filter(({ usual }) => !usual);
   const count = rest.filter(({ id, default: usual }) => !same(rules[id] ?? usual, usual)).length;
   return h(
     "div.rules",
     { "data-key": region.id },
-    region.rules.filter((setting) => !rest.includes(setting)).map(rule),
+    offered.filter((setting) => !rest.includes(setting)).map(rule),
     rest.length > 0 &&
       disclosure(
         [t("rules_more"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))],
@@ -59,19 +91,29 @@ export function ruleFields(region, rules, onchange) {
   );
 }
 
-/** The table's seats, and any other that is already chosen, so that it can be unchosen. */
+/**
+ * The table's seats, and any other that is already chosen, so that it can be unchosen.
+ * @type {(table: Pick<Subject, "deal" | "region">, chosen?: Seat | Seat[]) => Seat[]}
+ */
 export function seatsOffered({ deal, region }, chosen) {
   const seated = seatsAtTable(deal, region);
   return SEATS.filter((seat) => seated.includes(seat) || [chosen].flat().includes(seat));
 }
 
 // Pressing the chosen option again leaves the setting out.
+/** @type {(given: Given, options: Option<unknown>[]) => Child} */
 function oneOf({ setting, value, change }, options) {
-  const choose = (id) => change(id === value ? undefined : id);
-  return segments(setting.label, options, (id) => id === value, choose);
+  return segments(
+    setting.label,
+    options,
+    (id) => id === value,
+    (id) => change(id === value ? undefined : id),
+  );
 }
 
+/** @type {(given: Given, options: Option<string>[]) => Child} */
 function someOf({ setting, value = [], change }, options) {
+  /** @param {string} chosen */
   function choose(chosen) {
     const ids = options.map(({ id }) => id).filter((id) => value.includes(id) !== (id === chosen));
     change(ids.length || setting.default?.length ? ids : undefined);
@@ -79,7 +121,9 @@ function someOf({ setting, value = [], change }, options) {
   return segments(setting.label, options, (id) => value.includes(id), choose);
 }
 
+/** @type {(given: Given, kind: Picking["kind"], chosen: Tile[], tiles: Tile[]) => Child} */
 function tilesButton({ region, setting, change, allows }, kind, chosen, tiles) {
+  /** @param {Tile[]} picked */
   const onchange = (picked) => change(kind === "one" ? picked[0] : picked);
   const description = plain(region, setting.description);
   const title = setting.label;
@@ -94,6 +138,7 @@ function tilesButton({ region, setting, change, allows }, kind, chosen, tiles) {
   );
 }
 
+/** @type {Record<string, (given: Given) => Child>} */
 const CONTROLS = {
   boolean: (given) =>
     oneOf(given, [
@@ -101,9 +146,9 @@ const CONTROLS = {
       { id: false, label: t("no") },
     ]),
 
-  choice: (given) => oneOf(given, given.setting.choices),
+  choice: (given) => oneOf(given, given.setting.choices ?? []),
 
-  choices: (given) => someOf(given, given.setting.choices),
+  choices: (given) => someOf(given, given.setting.choices ?? []),
 
   seat: (given) => oneOf(given, seatOptions(seatsOffered(given, given.value))),
 
@@ -117,6 +162,7 @@ const CONTROLS = {
       label: setting.label,
       value: sent,
       fallback: setting.default,
+      maximum: setting.maximum,
       onchange: change,
     }),
 
@@ -137,22 +183,27 @@ const CONTROLS = {
     tilesButton(given, "list", given.value ?? [], tilesInPlay(given.deal, given.region)),
 
   amounts({ region, setting, sent = {}, change }) {
+    /** @param {Choice} choice */
     const amount = ({ id, label }) => {
       const fallback = setting.default[id];
-      const onchange = (value, box) => {
+      /** @type {OnChange} */
+      const onchange = (value) => {
         const amounts = { ...sent };
         set(amounts, id, value === fallback ? undefined : value);
-        change(Object.keys(amounts).length ? amounts : undefined, box);
+        change(Object.keys(amounts).length ? amounts : undefined, `${setting.id} ${id}`);
       };
       const name = h("span", {}, amountName(region, id, label));
       return h("label", {}, name, numberInput({ value: sent[id], fallback, onchange }));
     };
     const group = { role: "group", "aria-label": setting.label };
-    return h("div.amounts", group, setting.choices.map(amount));
+    return h("div.amounts", group, setting.choices?.map(amount));
   },
 };
 
-/** Fans and melds go by the names that they have on the rest of the page. */
+/**
+ * Fans and melds go by the names that they have on the rest of the page.
+ * @type {(region: Catalogue, id: string, label: string) => Child}
+ */
 function amountName(region, id, label) {
   const fan = region.fans.find(
     (each) => each.id === id && [each.name, each.name_en].includes(label),
@@ -161,11 +212,15 @@ function amountName(region, id, label) {
   return id in MELD_SIZES ? term("meld", id) : label;
 }
 
-/** A setting's value in words. */
+/**
+ * A setting's value in words.
+ * @type {(setting: Setting, value: Value) => string}
+ */
 export function valueText({ type, choices }, value) {
   if (type === "boolean") return value ? t("yes") : t("no");
+  /** @param {string} item */
   const words = (item) => {
-    if (type.startsWith("choice")) return choices.find(({ id }) => id === item).label;
+    if (type.startsWith("choice")) return choices?.find(({ id }) => id === item)?.label ?? item;
     if (type.startsWith("seat")) return seatName(item);
     return type.startsWith("tile") ? tileName(item) : String(item);
   };

@@ -1,85 +1,112 @@
 // The result in one line. It is always in view on a phone, and screen readers announce it.
 
+/** @import { Child, Seat, Settlement, Win } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+/** @import { Waiting } from "../model/outcome.js" */
+
 import { Unreachable } from "../api.js";
 import { h } from "../dom.js";
-import { fromFeatures } from "../features.js";
+import { features } from "../features.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { claimsByWin } from "../model/doubts.js";
+import { canWin } from "../model/outcome.js";
 import { failureText, plain } from "../model/wording.js";
 import { goTo } from "../steadiness.js";
 import { howWon } from "./claim.js";
 import { retryButton } from "./controls.js";
 import { distanceText } from "./hints.js";
 import { seatsIn, signed } from "./money.js";
-import { seatLabel, seatName } from "./names.js";
+import { seatLabel, seatName, seatsAreNamed } from "./names.js";
 import { doubtText, needText } from "./questions.js";
+import { workingText } from "./result.js";
 import { tile } from "./tile.js";
-import { manyWaitsText, worthNaming } from "./waits.js";
+import { manyWaitsText } from "./waits.js";
 
 const MOST_TILES = 6;
 
+/** @param {string} text */
 const words = (text) => h("span.words", {}, text);
 
-export function summaryBar(state) {
-  const label = state.doubt ? t("see_question") : t("see_result");
+/** @param {DeskView} desk */
+export function summaryBar(desk) {
+  const { outcome } = desk;
+  const asking = outcome.kind === "money" && outcome.doubt !== null;
+  const label = asking ? t("see_question") : t("see_result");
   const details = h("button", { onclick: () => goTo("#result", "start") }, label);
   return h(
     "div.summary-bar",
-    { class: [state.doubt && "asking", fromFeatures("names").some(Boolean) && "named"] },
-    h("div.summary", { role: "status" }, summary(state)),
-    fromFeatures("barButton"),
-    state.reply?.failure instanceof Unreachable ? retryButton() : details,
+    { class: [asking && "asking", seatsAreNamed() && "named"] },
+    h("div.summary", { role: "status" }, summary(desk)),
+    features.map(({ barButton }) => barButton?.(desk)),
+    outcome.kind === "failure" && outcome.failure instanceof Unreachable ? retryButton() : details,
   );
 }
 
-function summary(state) {
-  if (state.question.need) return words(needText(state));
-  if (!state.reply) return words(t("working"));
-  const { answer, failure } = state.reply;
-  if (failure) return words(failureText(state.region, failure));
-  if (state.doubt) return words(doubtText(state));
-  if (answer.discards) return words(distanceText(answer));
-  return answer.waits ? waitsSummary(state, answer) : moneySummary(state, answer);
+/** @type {(desk: DeskView) => Child} */
+function summary(desk) {
+  const { outcome } = desk;
+  switch (outcome.kind) {
+    case "need":
+      return words(needText(desk, outcome.need));
+    case "working":
+      return words(workingText());
+    case "moving":
+      return words(t("regions.moving"));
+    case "failure":
+      return words(failureText(desk.region, outcome.failure));
+    case "waits":
+      return waitsSummary(desk, outcome);
+    case "full":
+      return words(distanceText(outcome.hints));
+    case "money":
+      return outcome.doubt
+        ? words(doubtText(desk, outcome.doubt))
+        : moneySummary(desk, outcome.settlement);
+  }
 }
 
-function waitsSummary(state, { waits, can_win, reason }) {
-  const hints = state.followUp?.reply?.answer;
-  if (reason) return words(plain(state.region, reason.detail));
-  if (!waits.length) return words(hints ? distanceText(hints) : t("not_ready"));
-  const named = worthNaming(waits);
-  const many = manyWaitsText(state, named);
-  const lead = can_win ? t("waits.on") : t("waits.on_no_win");
+/** @type {(desk: DeskView, waiting: Waiting) => Child} */
+function waitsSummary(desk, { waits, reason, hints }) {
+  if (reason) return words(plain(desk.region, reason.detail));
+  if (!waits.length) return words(hints?.answer ? distanceText(hints.answer) : t("not_ready"));
+  // There is no room for reasons, so it names the waits that win, or all of them if none does.
+  const winning = waits.filter(canWin);
+  const named = winning.length ? winning : waits;
+  const many = manyWaitsText(desk, named);
+  const lead = winning.length ? t("waits.on") : t("waits.on_no_win");
   if (many) return words(labelled(lead, many));
   const tiles = named.slice(0, MOST_TILES).map((wait) => tile(wait.tile));
   return [words(lead), tiles, named.length > MOST_TILES && "…"];
 }
 
-function moneySummary({ deal, region }, answer) {
-  const claims = claimsByWin(deal, answer);
+/** @type {(desk: DeskView, settlement: Settlement) => Child} */
+function moneySummary({ deal, region }, settlement) {
+  const claims = claimsByWin(deal, settlement);
   if (claims.length && !claims.some(({ claim }) => claim.valid)) {
     const [{ claim }] = claims;
     const label = `${seatName(claim.seat)} ${t("no_win")}`;
-    return words(labelled(label, plain(region, claim.reason.detail)));
+    return words(labelled(label, plain(region, claim.reason?.detail)));
   }
-  // How the hand was won is set further down the page, so the bar says what it was taken to be.
-  const seatsWith = (valid, turn) =>
-    claims
-      .filter((each) => each.turn === turn && each.claim.valid === valid)
-      .map(({ claim }) => seatName(claim.seat));
-  const said = (seats, outcome) => seats.length > 0 && labelled(listed(seats), outcome);
-  const outcomes = (win, turn) => [
-    said(seatsWith(true, turn), howWon(region, win)),
-    said(seatsWith(false, turn), t("no_win")),
-  ];
+  /**
+   * How the hand was won is set further down the page, so the bar says what it was taken to be.
+   * @type {(win: Win, turn: number) => (string | false)[]}
+   */
+  const outcomes = (win, turn) =>
+    [true, false].map((valid) => {
+      const own = claims.filter((each) => each.turn === turn && each.claim.valid === valid);
+      const seats = listed(own.map(({ claim }) => seatName(claim.seat)));
+      return own.length > 0 && labelled(seats, valid ? howWon(region, win) : t("no_win"));
+    });
   const headline = [
-    !answer.next_dealer && t("so_far"),
+    !settlement.next_dealer && t("so_far"),
     ...deal.wins.flatMap(outcomes),
     deal.wall_exhausted && term("ending", "draw"),
   ];
+  /** @param {Seat} seat */
   const total = (seat) =>
-    h("span.total", {}, h("small", {}, seatLabel(seat)), " ", signed(answer.totals[seat]), " ");
+    h("span.total", {}, h("small", {}, seatLabel(seat)), " ", signed(settlement.totals[seat]), " ");
   return [
     h("small.headline", {}, headline.filter(Boolean).join(" · "), " "),
-    seatsIn(answer.totals).map(total),
+    seatsIn(settlement.totals).map(total),
   ];
 }

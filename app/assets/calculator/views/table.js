@@ -1,46 +1,53 @@
 // What holds for the whole table: the stake, the deal's context and the house rules.
 
-import { edit } from "../actions.js";
+/** @import { Catalogue, Fan } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+
+import { act } from "../actions.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { changedRules } from "../model/deal.js";
-import { set } from "../model/edits.js";
 import { labelOf, plain } from "../model/wording.js";
 import { bilingual, field, largeDisclosure, numberInput } from "./controls.js";
 import { compactFields } from "./fields.js";
 import { ruleFields } from "./setting.js";
 
-export function tableCard(state) {
-  const { deal, region } = state;
+/** @param {DeskView} desk */
+export function tableCard(desk) {
+  const { deal, region } = desk;
   const base = numberInput({
     label: labelOf(region, "base"),
     value: deal.base,
     fallback: 1,
     decimals: true,
-    onchange: (value, box) => edit((copy) => set(copy, "base", value), box),
+    onchange: (value, box) => act({ type: "set", place: { at: "table" }, id: "base", value, box }),
   });
   return h(
     "section.card",
     { "aria-label": t("table"), tabindex: -1 },
     field(labelOf(region, "base"), base),
-    compactFields(region.fields.deal, (copy) => copy.context),
-    houseRules(state),
+    compactFields(desk, region.fields.deal, { at: "deal" }),
+    houseRules(desk),
     about(region),
   );
 }
 
-function houseRules(state) {
-  const count = changedRules(state.deal, state.region).length;
-  const reset = () => edit((deal) => set(deal, "rules", {}));
-  const change = (id, value, box) => edit((deal) => set(deal.rules, id, value), box);
+/** @param {DeskView} desk */
+function houseRules(desk) {
+  const count = changedRules(desk.deal, desk.region).length;
+  const reset = () => act({ type: "set", place: { at: "table" }, id: "rules", value: {} });
   const summary = [t("rules"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))];
   return largeDisclosure("rules", summary, () => [
-    ruleFields(state.region, state.deal.rules, change),
+    ruleFields(desk.region, desk.deal.rules, (id, value, box) =>
+      act({ type: "set", place: { at: "rules" }, id, value, box }),
+    ),
     h("div.actions", {}, h("button.chip", { onclick: reset }, t("rules_reset"))),
   ]);
 }
 
+/** @param {Catalogue} region */
 function about(region) {
+  /** @param {Fan} described */
   const fan = (described) => [
     h("dt", {}, bilingual(described)),
     h("dd", {}, plain(region, described.description)),

@@ -1,5 +1,7 @@
 // The faces of the tiles, drawn on a 60 × 80 canvas. Many fonts lack the Unicode tile characters.
 
+/** @import { Child, Tile } from "../types.js" */
+
 import { svg } from "../dom.js";
 import { rankOf, suitOf } from "../model/tiles.js";
 
@@ -7,11 +9,15 @@ const RED = "#bd2229";
 const GREEN = "#14733f";
 const BLUE = "#1b3a7d";
 const IVORY = "#fffdf5";
+/** @type {Record<string, string>} */
 const INKS = { r: RED, g: GREEN, b: BLUE };
 
+/** @typedef {[size: number, inks: string, centres: number[][]]} Marks */
+
+/** @type {(columns: number[], rows: number[]) => number[][]} */
 const grid = (columns, rows) => rows.flatMap((y) => columns.map((x) => [x, y]));
 
-// For each rank: the size of a mark, an ink for each mark, and their centres.
+/** @type {Record<number, Marks>} */
 // prettier-ignore
 const DOTS = {
   2: [13, "gb", grid([30], [23, 57])],
@@ -24,6 +30,7 @@ const DOTS = {
   9: [7.8, "bbbrrrggg", grid([13, 30, 47], [17, 40, 63])],
 };
 // A third number tilts a stick, in degrees.
+/** @type {Record<number, Marks>} */
 // prettier-ignore
 const STICKS = {
   2: [28, "gg", grid([30], [23, 57])],
@@ -36,18 +43,23 @@ const STICKS = {
   9: [19, "grggrggrg", grid([14, 30, 46], [16, 40, 64])],
 };
 
+/** @type {(cx: number, cy: number, r: number, fill: string) => Child} */
 const circle = (cx, cy, r, fill) => svg("circle", { cx, cy, r, fill });
+/** @type {(d: string, stroke: string, width: number) => Child} */
 const line = (d, stroke, width) =>
   svg("path", { d, stroke, "stroke-width": width, "stroke-linecap": "round", fill: "none" });
 
+/** @type {(glyph: string | number, y: number, size: number, fill: string, x?: number) => Child} */
 function character(glyph, y, size, fill, x = 30) {
   return svg("text", { x, y, fill, "font-size": size, "text-anchor": "middle" }, glyph);
 }
 
+/** @type {(centre: number[], radius: number, ink: string) => Child} */
 function dot([x, y], radius, ink) {
   return [1, 0.66, 0.44].map((part, ring) => circle(x, y, radius * part, ring % 2 ? IVORY : ink));
 }
 
+/** @type {typeof dot} */
 function stick([x, y, tilt = 0], length, ink) {
   const end = length / 2 - 1;
   const joints = [-end, 0, end].map((at) => `M-3 ${at}h6`).join("");
@@ -60,6 +72,7 @@ function stick([x, y, tilt = 0], length, ink) {
   );
 }
 
+/** @type {(marks: Marks, draw: typeof dot) => Child} */
 function marks([size, inks, centres], draw) {
   return centres.map((centre, index) => draw(centre, size, INKS[inks[index]]));
 }
@@ -95,6 +108,7 @@ function whiteDragon() {
   return [line("M11 13H49V67H11Z", BLUE, 3.6), line(corners, BLUE, 1.8)];
 }
 
+/** @param {number} rank */
 function flower(rank) {
   const [ink, other] = rank <= 4 ? [RED, GREEN] : [BLUE, RED];
   const petals = [0, 1, 2, 3, 4].map((index) => {
@@ -108,6 +122,7 @@ function flower(rank) {
   ];
 }
 
+/** @type {Record<string, (rank: number) => Child>} */
 const SUITS = {
   m: (rank) => [
     character("一二三四伍六七八九"[rank - 1], 33, 32, BLUE),
@@ -118,14 +133,15 @@ const SUITS = {
   z: (rank) =>
     rank === 5
       ? whiteDragon()
-      : character("東南西北白發中"[rank - 1], 58, 48, { 6: GREEN, 7: RED }[rank] ?? BLUE),
+      : character("東南西北白發中"[rank - 1], 58, 48, [GREEN, RED][rank - 6] ?? BLUE),
   f: flower,
 };
 
 // Each face is drawn once and then referred to: a redraw builds some hundred tiles.
 const drawn = svg("defs", {});
-document.body.append(svg("svg", { class: "unseen", "aria-hidden": true }, drawn));
+document.body.append(svg("svg", { class: ["unseen"], "aria-hidden": true }, drawn));
 
+/** @param {Tile} tile */
 export function face(tile) {
   const id = `face-${tile}`;
   if (!document.getElementById(id))

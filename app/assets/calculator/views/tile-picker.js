@@ -1,26 +1,38 @@
 // The dialog in which a setting's tile, or tiles, are chosen.
 
+/** @import { Child, Tile } from "../types.js" */
+
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { sorted, tileName } from "../model/tiles.js";
-import { update } from "../store.js";
-import { closeDialog, openDialog } from "./dialog.js";
+import { redraw } from "../store.js";
+import { closeDialog, doneButton, openDialog } from "./dialog.js";
 import { tileButton, tileGrid } from "./tile.js";
 
 /**
- * `kind` is "one", "set", or "list" for tiles in order that may repeat. `onchange` gets a list after
- * every tap. `allows(tile, picked)` says whether a list may take one more.
+ * @typedef {object} Picking
+ * @property {string} title
+ * @property {string} description
+ * @property {Tile[]} tiles
+ * @property {Tile[]} chosen
+ * @property {"one" | "set" | "list"} kind A list is in order, and its tiles may repeat.
+ * @property {(tile: Tile, picked: Tile[]) => boolean} [allows] Whether a list may take one more.
+ * @property {(picked: Tile[]) => void} onchange Called after every tap.
  */
+
+/** @param {Picking} picking */
 export function pickTiles({ title, description, tiles, chosen, kind, allows, onchange }) {
   let picked = chosen;
 
+  /** @param {Tile[]} next */
   function choose(next) {
     picked = next;
     onchange(picked);
     if (kind === "one") closeDialog();
-    else update();
+    else redraw();
   }
 
+  /** @param {Tile} code */
   function key(code) {
     if (kind === "list") {
       return { enabled: allows?.(code, picked) ?? true, onclick: () => choose([...picked, code]) };
@@ -30,6 +42,7 @@ export function pickTiles({ title, description, tiles, chosen, kind, allows, onc
     return { "aria-pressed": held, onclick: () => choose(kind === "one" ? [code] : toggled) };
   }
 
+  /** @type {(code: Tile, index: number) => Child} */
   const pickedTile = (code, index) =>
     tileButton(code, {
       label: t("take_back", { what: tileName(code) }),
@@ -41,11 +54,6 @@ export function pickTiles({ title, description, tiles, chosen, kind, allows, onc
     h("p.hint", {}, description),
     kind === "list" && h("div.rack.picked", {}, picked.map(pickedTile), h("span.slot", {})),
     tileGrid(tiles, title, key),
-    h(
-      "div.actions",
-      {},
-      h("button.chip", { onclick: () => choose([]) }, t("clear")),
-      h("button.chip.primary", { onclick: closeDialog }, t("done")),
-    ),
+    h("div.actions", {}, h("button.chip", { onclick: () => choose([]) }, t("clear")), doneButton()),
   ]);
 }

@@ -1,124 +1,114 @@
 // A hand that is one tile short: what it waits on, and what each tile would be worth.
 
-import { edit } from "../actions.js";
+/** @import { Catalogue, Child, Tile, Useful, Wait } from "../types.js" */
+/** @import { DeskView } from "../desks.js" */
+/** @import { PricedWait, Waiting } from "../model/outcome.js" */
+
+import { act } from "../actions.js";
 import { h } from "../dom.js";
 import { listed, t, term } from "../i18n.js";
-import { copiesLeft, isSetAside, liveCopies, tilesInPlay } from "../model/deal.js";
-import { setWinningTile, setWinType } from "../model/edits.js";
+import { copiesLeft, isSetAside, liveCopies, robbable, tilesInPlay } from "../model/deal.js";
+import { canWin } from "../model/outcome.js";
 import { tileName } from "../model/tiles.js";
-import { declaresReady, waysToWin } from "../model/to-request.js";
-import { fanCount, nameText, plain } from "../model/wording.js";
-import { failureView } from "./controls.js";
-import { specialLabel } from "./questions.js";
+import { declaresReady } from "../model/to-request.js";
+import { fanCount, nameText, plain, specialLabel } from "../model/wording.js";
 import { tileButton } from "./tile.js";
 
 const MOST_ROWS = 13; // thirteen orphans has the most waits of any hand without wild tiles
 
-export function waitsView(state, { waits, can_win, reason }) {
-  const { region, followUp } = state;
+/** @type {(desk: DeskView, waiting: Waiting) => Child} */
+export function waitsView(desk, waiting) {
+  const { region } = desk;
+  const { waits, reason } = waiting;
   if (!waits.length) {
     return reason ? h("p.failure", {}, plain(region, reason.detail)) : h("p", {}, t("waits.none"));
   }
-  if (followUp && !followUp.reply) return h("p.prompt", {}, t("working"));
-  if (followUp?.reply.failure) return failureView(region, followUp.reply.failure);
-  const priced = waits.map((wait, index) => ({ ...wait, worths: worthsOf(state, wait, index) }));
-  const wins = followUp ? priced.some(({ worths }) => worths.some(({ valid }) => valid)) : can_win;
-  const many = manyWaitsText(state, waits);
+  const many = manyWaitsText(desk, waits);
+  const lines = many
+    ? foldedLine(desk, waiting, many)
+    : waits.map((wait) => waitLine(desk, waiting, wait));
   return h(
     "div",
     {},
     h(
       "p.hint",
       {},
-      wins ? t("waits.tap") : t("waits.no_win"),
+      waits.some(canWin) ? t("waits.tap") : t("waits.no_win"),
       declaresReady(region) && t("waits.declared"),
     ),
-    h(
-      "ul.waits",
-      {},
-      many ? foldedLine(state, priced, many) : priced.map((wait) => waitLine(state, wait)),
-    ),
+    h("ul.waits", {}, lines),
   );
 }
 
-/** The tiles that complete no shape, but would bear out a special win. */
-export function specialWaitsView(state, { special_waits: waits }) {
-  if (!waits) return null;
-  const tiles = waits.map((wait) => waitTile(state, wait));
-  return h("div.part", {}, specialsLine(state.region, waits), h("div.tile-row", {}, tiles));
+/**
+ * The tiles that complete no shape, but would bear out a special win.
+ * @type {(desk: DeskView, waiting: Waiting) => Child}
+ */
+export function specialWaitsView(desk, waiting) {
+  const waits = waiting.specialWaits;
+  if (!waits.length) return null;
+  const tiles = waits.map((wait) => waitTile(desk, waiting, wait));
+  return h("div.part", {}, specialsLine(desk.region, waits), h("div.tile-row", {}, tiles));
 }
 
-/** A wait's outcome for each way to win, under the win's flags if any are on. */
-function worthsOf({ deal, question, followUp }, wait, index) {
-  const ways = waysToWin(deal.wins[question.turn]);
-  const outcomes = followUp
-    ? followUp.reply.answer.results.slice(index * ways.length)
-    : [wait.self_draw, wait.discard];
-  return ways.map((way, at) => {
-    const { error, ...outcome } = outcomes[at];
-    return error ? { way, reason: error.errors?.[0] ?? error } : { way, ...outcome };
-  });
-}
-
-/** Where there is no room for reasons: the waits that win, or all of them if none does. */
-export function worthNaming(waits) {
-  const winning = waits.filter((wait) => wait.self_draw.valid || wait.discard.valid);
-  return winning.length ? winning : waits;
-}
-
-/** Words in place of more waits than are worth listing, or else null. */
+/**
+ * Words in place of more waits than are worth listing, or else null.
+ * @type {(desk: DeskView, waits: Useful[]) => string | null}
+ */
 export function manyWaitsText({ deal, region }, waits) {
   if (waits.length <= MOST_ROWS) return null;
-  const live = (code) => !isSetAside(region, code) && copiesLeft(deal, region, code) > 0;
-  const isWait = (code) => waits.some(({ tile }) => tile === code);
-  const any = tilesInPlay(deal, region).filter(live).every(isWait);
+  const any = tilesInPlay(deal, region)
+    .filter((code) => !isSetAside(region, code) && copiesLeft(deal, region, code) > 0)
+    .every((code) => waits.some(({ tile }) => tile === code));
   return any ? t("waits.any") : t("waits.many", { count: waits.length });
 }
 
-function winOn({ region, question }, tile, way) {
-  edit((copy) => {
-    const win = copy.wins[question.turn];
-    setWinningTile(copy, region, win, tile);
-    if (way) setWinType(win, way);
-    // The worth on show took it as declared.
-    if (declaresReady(region)) copy.players[question.seat].declared_ready = true;
-  });
-}
+/** @type {(waiting: Waiting, tile: Tile, way?: string) => void} */
+const winOn = ({ seat, turn }, tile, way) => act({ type: "winOn", seat, turn, tile, way });
 
-function waitTile(state, wait) {
+/** @type {(desk: DeskView, waiting: Waiting, wait: Wait) => Child} */
+function waitTile({ deal, region }, waiting, wait) {
+  const mayRob = (robbable(deal, wait.tile) ?? waiting.seat) !== waiting.seat;
   return tileButton(wait.tile, {
     label: t("win_on", { tile: tileName(wait.tile) }),
-    enabled: liveCopies(state.deal, state.region, wait) > 0,
-    onclick: () => winOn(state, wait.tile),
+    enabled: liveCopies(deal, region, wait) > 0 || mayRob,
+    onclick: () => winOn(waiting, wait.tile),
   });
 }
 
-function waitLine(state, wait) {
-  const { deal, region } = state;
+/** @type {(desk: DeskView, waiting: Waiting, wait: PricedWait) => Child} */
+function waitLine(desk, waiting, wait) {
+  const { deal, region } = desk;
   const count = liveCopies(deal, region, wait);
-  const worth = ({ way, valid, reason, capped_fan, multiplier, fans }) => {
+  /** @param {PricedWait["worths"][0]} worth */
+  function button({ way, valid, reason, capped_fan, multiplier, fans }) {
     const amount = [fanCount(region, capped_fan), multiplier && ` × ${multiplier.factor}`];
-    const onclick = count ? () => winOn(state, wait.tile, way) : null;
+    const isLive = count > 0 || (way === "rob_gang" && robbable(deal, wait.tile) !== undefined);
+    const onclick = isLive ? () => winOn(waiting, wait.tile, way) : null;
     return h(
       "button.worth",
-      { "data-way": way, "aria-disabled": !count, onclick },
+      { "data-way": way, "aria-disabled": !isLive, onclick },
       h("span.unseen", {}, tileName(wait.tile)),
       h("span", {}, term("win_type", way), " "),
       valid ? h("b", {}, amount) : h("b.lost", {}, t("no_win")),
-      h("small", {}, valid ? listed(fans.map(nameText)) : plain(region, reason.detail)),
+      h("small", {}, valid ? listed(fans.map(nameText)) : plain(region, reason?.detail)),
     );
-  };
+  }
   return h(
     "li",
     { "data-wait": wait.tile },
-    h("div", {}, waitTile(state, wait), h("small", {}, t("remaining", { count }))),
-    wait.worths.map(worth),
+    h("div", {}, waitTile(desk, waiting, wait), h("small", {}, t("remaining", { count }))),
+    wait.worths.map(button),
     specialsLine(region, [wait]),
   );
 }
 
-function foldedLine(state, waits, title) {
-  const range = ({ way, reason }, at) => {
+/** @type {(desk: DeskView, waiting: Waiting, title: string) => Child} */
+function foldedLine(desk, waiting, title) {
+  const { region } = desk;
+  const { waits } = waiting;
+  /** @type {(worth: PricedWait["worths"][0], at: number) => Child} */
+  function range({ way, reason }, at) {
     const valid = waits.map(({ worths }) => worths[at]).filter((worth) => worth.valid);
     const fans = valid.map(({ capped_fan }) => capped_fan);
     const span = [...new Set([Math.min(...fans), Math.max(...fans)])].join("–");
@@ -126,24 +116,25 @@ function foldedLine(state, waits, title) {
       "div.worth",
       {},
       h("span", {}, term("win_type", way), " "),
-      valid.length ? h("b", {}, fanCount(state.region, span)) : h("b.lost", {}, t("no_win")),
-      !valid.length && h("small", {}, plain(state.region, reason.detail)),
+      valid.length ? h("b", {}, fanCount(region, span)) : h("b.lost", {}, t("no_win")),
+      !valid.length && h("small", {}, plain(region, reason?.detail)),
     );
-  };
+  }
   return h(
     "li.folded",
     {},
     h("h3", {}, title),
     waits[0].worths.map(range),
-    specialsLine(state.region, waits),
+    specialsLine(region, waits),
     h(
       "div.tile-row",
       {},
-      waits.map((wait) => waitTile(state, wait)),
+      waits.map((wait) => waitTile(desk, waiting, wait)),
     ),
   );
 }
 
+/** @type {(region: Catalogue, waits: Wait[]) => Child} */
 function specialsLine(region, waits) {
   const specials = waits.flatMap((wait) => wait.specials ?? []).map(({ special }) => special);
   const names = [...new Set(specials)].map((special) => specialLabel(region, special));

@@ -1,0 +1,121 @@
+// What the service makes of a deal. The result card, the bar and the copied command are all drawn
+// from this one value, so they cannot disagree.
+
+/** @import { Ask, Catalogue, Deal, Hints, Reply, Request, Seat, Settlement, Wait, Worth } from "../types.js" */
+/** @import { Failure } from "../i18n.js" */
+/** @import { Doubt } from "./doubts.js" */
+/** @import { Need } from "./needs.js" */
+
+import { isOneHand, tilesMissing } from "./deal.js";
+import { doubtAbout } from "./doubts.js";
+import { needIn, unfinishedWin } from "./needs.js";
+import { circumstances, handRequest, pricesRequest, requestFor, waysToWin } from "./to-request.js";
+
+/** @typedef {Wait & {worths: (Worth & {way: string})[]}} PricedWait */
+
+/**
+ * `request` is the one whose `answer` is on show.
+ * @typedef {{request: Request, answer: any}} Exchange
+ * @typedef {{seat: Seat, turn: number}} Winner `turn` is an index of the deal's wins.
+ *
+ * @typedef {Exchange & Winner & {kind: "waits", waits: PricedWait[], specialWaits: Wait[],
+ *   reason?: {detail: string}, hints: Reply<Hints>}} Waiting A hand that is one tile short.
+ * @typedef {Exchange & Winner & {kind: "full", hints: Hints}} FullHand One with no tile marked as won on.
+ * @typedef {Exchange & {kind: "money", settlement: Settlement, doubt: Doubt | null,
+ *   hints: Reply<Hints>}} Money
+ *
+ * @typedef {Waiting | FullHand | Money
+ *   | {kind: "need", need: Need}
+ *   | {kind: "working", request: Request}
+ *   | {kind: "failure", request: Request, failure: Failure}
+ *   | {kind: "moving"}} Outcome The last is that of a desk whose new region has not come yet.
+ */
+
+/** @type {(deal: Deal, region: Catalogue, ask: Ask) => Outcome} */
+export function outcomeOf(deal, region, ask) {
+  /** @type {(request: Request, next: (exchange: Exchange) => Outcome) => Outcome} */
+  function answered(request, next) {
+    const reply = ask(request);
+    if (!reply) return { kind: "working", request };
+    if (reply.failure) return { kind: "failure", request, failure: reply.failure };
+    return next({ request, answer: reply.answer });
+  }
+
+  /** @type {(winner: Winner, exchange: Exchange) => Outcome} */
+  function waiting(winner, exchange) {
+    const { reason, special_waits: specialWaits = [] } = exchange.answer;
+    /** @type {Wait[]} */
+    const waits = exchange.answer.waits;
+    const win = deal.wins[winner.turn];
+    const hints = waits.length ? null : ask(handRequest("/v1/hints", deal, region, winner.seat));
+    const ways = waysToWin(win);
+    /** @type {(shown: Exchange, worths: any[]) => Outcome} */
+    const priced = (shown, worths) => ({
+      kind: "waits",
+      ...winner,
+      ...shown,
+      reason,
+      specialWaits,
+      hints,
+      waits: waits.map((wait, index) => ({
+        ...wait,
+        worths: ways.map((way, at) => ({ way, ...worthIn(worths[index * ways.length + at]) })),
+      })),
+    });
+    const isPlain = !Object.keys(circumstances(region, win)).length && win.win_type !== "rob_gang";
+    if (isPlain || !waits.length) {
+      return priced(
+        exchange,
+        waits.flatMap((wait) => [wait.self_draw, wait.discard]),
+      );
+    }
+    const tiles = waits.map(({ tile }) => tile);
+    const request = pricesRequest(deal, region, winner.seat, win, tiles);
+    return answered(request, (prices) => priced(prices, prices.answer.results));
+  }
+
+  /** @type {(exchange: Exchange) => Outcome} */
+  function money(exchange) {
+    const { answer } = exchange;
+    const settlement = { ...answer, claims: answer.claims ?? [answer] };
+    const last = deal.wins[0]?.winning_tile;
+    const isNearMiss =
+      isOneHand(deal) && !answer.valid && last && !tilesMissing(deal.players[answer.seat], region);
+    const hints = isNearMiss
+      ? ask(handRequest("/v1/hints", deal, region, answer.seat, [last]))
+      : null;
+    return {
+      kind: "money",
+      ...exchange,
+      settlement,
+      doubt: doubtAbout(deal, region, settlement),
+      hints,
+    };
+  }
+
+  const need = needIn(deal, region);
+  if (need) return { kind: "need", need };
+  const winner = unfinishedWin(deal, region);
+  if (!winner) return answered(requestFor(deal, region), money);
+  /** @param {string} path */
+  const about = (path) => handRequest(path, deal, region, winner.seat);
+  if (tilesMissing(deal.players[winner.seat], region) >= 0) {
+    return answered(about("/v1/waits"), (exchange) => waiting(winner, exchange));
+  }
+  return answered(about("/v1/hints"), (exchange) => ({
+    kind: "full",
+    ...winner,
+    ...exchange,
+    hints: exchange.answer,
+  }));
+}
+
+/**
+ * One result of a batch may be a refusal, which is a reason why that way does not win.
+ * @type {(result: Worth & {error?: any}) => Worth}
+ */
+const worthIn = ({ error, ...worth }) =>
+  error ? { ...worth, valid: false, reason: error.errors?.[0] ?? error } : worth;
+
+/** @param {PricedWait} wait */
+export const canWin = ({ worths }) => worths.some(({ valid }) => valid);

@@ -4,9 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from .calculator import press
-from .evening import LI, MEI, WANG, ZHANG, Evening, sheet, won
-
-HAND = "123m456p234789s5z"  # in 泉州, 3 番 when it draws 5z
+from .evening import HAND, LI, MEI, WANG, ZHANG, Evening, sheet, won
 
 
 def test_the_winner_deals(visit):
@@ -17,7 +15,6 @@ def test_the_winner_deals(visit):
     evening.press("摆牌算番")
     calculator.move_to("south")
     calculator.paste_hand(HAND)
-    calculator.tap("5z")
     press(calculator.page.locator(".summary-bar"), "记下")
     evening.expect_totals(-30, 90, -30, -30)
     expect(evening.notice).to_contain_text("第 1 局已记下：小李 3 番，自摸")
@@ -37,16 +34,16 @@ def test_draws_several_winners_and_fines(visit):
     evening = Evening(visit()).resume(sheet("quanzhou", won(MEI, 4, WANG), base=10))
     evening.press("报番记一局")
     evening.answer("结局", "流局")
-    for name, ready in ((WANG, "听牌"), (LI, "听牌"), (MEI, "未听牌"), (ZHANG, "未听牌")):
-        evening.expect_asked(f"{name}听牌了吗？")
-        evening.answer(f"{name}听牌了吗？", ready)
+    for name, ready in ((WANG, "是"), (LI, "是"), (MEI, "否"), (ZHANG, "否")):
+        evening.expect_asked(f"{name}：听牌")
+        evening.answer(f"{name}：听牌", ready)
     evening.expect_pays(20, 20, -20, -20)
     evening.record()
     evening.expect_next("第 3 局 · 阿美坐庄")
 
     evening.count(LI, 1, ZHANG)
     evening.press("老王也胡")
-    evening.expect_asked("老王胡了几番？")
+    evening.expect_asked("老王的牌几番？")
     evening.page.get_by_role("textbox", name="其他数目").last.press_sequentially("12")
     evening.expect_pays(120, 10, 0, -130)
     evening.record()
@@ -67,11 +64,11 @@ def test_draws_several_winners_and_fines(visit):
 
 @pytest.mark.slow
 def test_a_streak_moves_on_by_itself(visit):
-    calculator = visit("quanzhou_youjin")
+    calculator = visit("quanzhou_youjin", failures=[422])
     evening = Evening(calculator).start()
     evening.count(WANG, 2)
-    evening.expect_asked("是哪一种自摸？")
-    evening.answer("是哪一种自摸？", "普通")
+    evening.expect_asked("特殊胡法")
+    evening.answer("特殊胡法", "普通")
     evening.record()
     evening.expect_totals(72, -24, -24, -24)
 
@@ -89,11 +86,9 @@ def test_a_streak_moves_on_by_itself(visit):
     expect(calculator.table.get_by_role("textbox", name="连庄次数")).to_have_value("3")
 
     evening.count(LI, 1)
-    evening.answer("是哪一种自摸？", "游金")
+    evening.answer("特殊胡法", "游金")
     for name, fan in ((WANG, "3"), (MEI, "1"), (ZHANG, "0")):
-        if name != WANG:
-            evening.expect_asked(f"还差{name}的番数")
-        evening.page.get_by_role("textbox", name=f"{name}一共几番？").fill(fan)
+        evening.answer(f"{name}的牌几番？", fan)
     evening.record()
     evening.expect_totals(93, 88, -89, -92)
     evening.expect_next("第 5 局 · 小李坐庄")
@@ -109,19 +104,20 @@ def test_a_streak_moves_on_by_itself(visit):
 
 @pytest.mark.slow
 def test_play_goes_on_after_a_win(visit):
-    evening = Evening(visit("sichuan")).start()
+    evening = Evening(visit("sichuan", failures=[422])).start()
     evening.count(LI, 2, WANG)
     evening.expect_asked("然后呢？")
     evening.answer("然后呢？", "之后又有人胡")
     evening.tell_win(MEI, 1)
-    evening.answer("然后呢？", "最后流局")
-    evening.answer("老王最大的叫是几番？", "未听牌")
+    evening.answer("结局", "流局")  # at the top, and the wins stay
+    evening.answer("老王：听牌", "否")
+    evening.answer("张姐：听牌", "是")
     evening.answer("张姐最大的叫是几番？", "1")
     gang = evening.tell_gang(ZHANG, "明杠")
-    evening.expect_asked("张姐的杠是谁点的？")
-    evening.answer("谁点的杠？", MEI, gang)
-    evening.expect_asked("张姐是什么时候杠的？")
+    evening.expect_asked("张姐的杠：什么时候杠的？")
     evening.answer("什么时候杠的？", "有人胡牌之前", gang)
+    evening.expect_asked("张姐的杠：谁点的杠？")
+    evening.answer("谁点的杠？", MEI, gang)
     evening.answer("什么时候杠的？", "第 1 次胡牌之后", evening.tell_gang(MEI, "暗杠"))
     evening.expect_pays(-11, 4, 8, -1)
     evening.calculator.expect_no_overflow()
@@ -133,15 +129,16 @@ def test_play_goes_on_after_a_win(visit):
         evening.answer("然后呢？", "之后又有人胡")
         evening.tell_win(*win)
     evening.answer("什么时候杠的？", "有人胡牌之前", evening.tell_gang(WANG, "补杠"))
-    evening.expect_asked("老王是杠上炮吗？")
-    evening.press("杠上炮，不收钱")
+    evening.press("不计杠钱")
     evening.record()
     evening.expect_totals(-23, 10, 10, 3)
 
     evening.press("报番记一局")
     evening.answer("结局", "流局")
-    for name, wait in ((WANG, "未听牌"), (LI, "0"), (MEI, "未听牌"), (ZHANG, "未听牌")):
-        evening.answer(f"{name}最大的叫是几番？", wait)
+    for name, ready in ((WANG, "否"), (LI, "是"), (MEI, "否"), (ZHANG, "否")):
+        evening.answer(f"{name}：听牌", ready)
+    evening.expect_asked("小李最大的叫是几番？")
+    evening.answer("小李最大的叫是几番？", "0")
     evening.tell_gang(WANG, "暗杠")
     evening.record()
     evening.expect_totals(-24, 13, 9, 2)
@@ -173,10 +170,10 @@ def test_the_round_moves_on_and_the_table_may_name_a_dealer(visit):
 def test_the_side_bet_is_asked_about(visit):
     evening = Evening(visit("shuangliao")).start()
     evening.count(LI, 2, WANG)
-    evening.expect_asked("谁飘了？")
-    evening.answer("谁飘了？", "没人")
+    evening.expect_asked("飘")
+    evening.answer("飘", "没人")
     evening.expect_pays(-2, 2, 0, 0)
-    evening.answer("谁飘了？", WANG)
+    evening.answer("飘", WANG)
     evening.expect_pays(-12, 12, 0, 0)
     evening.record()
 
@@ -193,28 +190,20 @@ def test_the_side_bet_is_asked_about(visit):
 def test_wild_tiles_and_birds_are_asked_about(visit):
     evening = Evening(visit("guangdong")).start()
     evening.count(LI, 4)
-    evening.expect_asked("小李手里有几张百搭？")
-    evening.answer("手里的百搭张数", "0")
-    evening.expect_asked("胡牌后翻出了哪些牌？")
+    evening.expect_asked("小李：手里的百搭张数")
+    evening.answer("小李：手里的百搭张数", "0")
+    evening.expect_asked("扎鸟")
     question = evening.page.locator(".evening-question.open").bounding_box()
     assert question["y"] + question["height"] <= evening.footer.bounding_box()["y"]
-    evening.press("没有翻")
+    evening.press("没有")
     evening.expect_pays(-8, 24, -8, -8)
     evening.calculator.pick("扎鸟", "2m")
     evening.press("完成", evening.dialog)
-    evening.answer("手里的百搭张数", "1")
+    evening.answer("小李：手里的百搭张数", "1")
     evening.expect_pays(-5, 15, -5, -5)
     evening.answer("自摸，还是谁点的炮？", WANG)
+    evening.press("没有")
     evening.expect_pays(-4, 4, 0, 0)
-
-
-@pytest.mark.slow
-def test_a_last_tile_that_is_the_birds_is_asked_for(visit):
-    evening = Evening(visit("changsha", failures=[422])).start()
-    evening.count(LI, 1, MEI)
-    evening.press("海底")
-    evening.calculator.pick("胡的是哪一张？", "2m")
-    evening.expect_pays(0, 24, -24, 0)
 
 
 @pytest.mark.slow
@@ -224,8 +213,7 @@ def test_three_people_at_a_table_of_their_own(visit):
     evening = Evening(calculator).resume(sheet(own, won(LI, 5), people=[WANG, LI, MEI]))
     evening.expect_totals(-2, 4, -2)
     evening.press("摆牌算番")
-    expect(calculator.region).to_contain_text("外婆家")
-    calculator.paste_hand(f"{HAND} +5z")
+    calculator.paste_hand(HAND)
     calculator.expect_totals(4, -2, -2)
     evening.press("记下这一局")
     evening.expect_totals(-4, 8, -4)
@@ -236,7 +224,9 @@ def test_names_are_checked_and_may_be_anything(visit):
     evening = Evening(visit("quanzhou"))
     evening.open()
     for number in (1, 2):
-        evening.page.get_by_label(f"第 {number} 位的名字").fill(" 老王" + " " * number)
+        evening.page.get_by_role("textbox", name=f"第 {number} 位的名字").fill(
+            " 老王" + " " * number
+        )
     expect(evening.page.locator(".evening-setup")).to_contain_text("有两个人都叫“老王”")
     people = ["__proto__", "south", "2", "欧阳" * 20]
     evening.start(people)

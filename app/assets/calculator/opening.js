@@ -137,6 +137,9 @@ export const openDesk = (name, request) => load(name, () => dealIn(request));
 export const openExample = ({ path, request }, region) =>
   load(MAIN, () => dealIn({ path, body: { ...request, region } }, "example"));
 
+/** An empty calculator, in the region and for the stakes that the browser keeps. */
+export const openOwnTable = () => load(MAIN, ownTable);
+
 /** Open the deal in the address. With none there, or with no deal to fall back on, an empty desk. */
 function openAddress() {
   const address = route().screen === CALCULATOR ? location.hash : "";

@@ -59,6 +59,7 @@ export interface Choice {
   id: string;
   label: string;
   needs_tiles?: boolean;
+  win_types?: string[];
 }
 export interface Setting {
   id: string;
@@ -71,6 +72,10 @@ export interface Setting {
   minimum?: number;
   maximum?: number;
   choices?: Choice[];
+  /** What a boolean is called when it is false. */
+  label_off?: string;
+  /** Where a stated value goes, if not on the player. */
+  within?: "counts" | "win" | "deal";
 }
 export interface Fan extends Named {
   id: string;
@@ -97,6 +102,8 @@ export interface Catalogue extends RegionSummary {
   fans: Fan[];
   rules: Setting[];
   fields: Record<"deal" | "player" | "win" | "meld", Setting[]>;
+  /** What each kind of seat may state in place of tiles. */
+  stated: Record<"winner" | "loser" | "draw", Setting[]>;
   payment_kinds: Choice[];
   labels: Record<string, string>;
   rulings: string[];

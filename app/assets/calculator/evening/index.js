@@ -1,40 +1,72 @@
-// Keeping the score for an evening: see docs/evening.md.
+// Keeping the score for an evening: see docs/evening.md. The addresses are listed in places.js.
 
+import { addScreen, route } from "../address.js";
 import { addFeature } from "../features.js";
-import { state, update } from "../store.js";
-import { book, openBook } from "./book.js";
-import { PATH } from "./model/sheet.js";
-import { correction, followEvening, namesAtTable, rememberPlace } from "./table.js";
-import { resumeWith } from "./unfinished.js";
-import { banner, barButton, eveningButton, newDeal, recordButton } from "./views/at-table.js";
-import { dealBegun, formInHand, resumeForm, takeUp } from "./views/entry-form.js";
-import { openLink } from "./views/guest.js";
-import { eveningScreen, openEvening } from "./views/own.js";
+import { follow } from "../store.js";
+import { followEvening, tilesOnScreen } from "./desk.js";
+import { book } from "./kept.js";
+import { checkLasting } from "./lasting.js";
+import { isEveningLink } from "./model/link.js";
+import { placeOnScreen, SCREEN } from "./places.js";
+import { keepAnswers, keepResult } from "./reading.js";
+import { backupButton, backupScreen } from "./views/backup.js";
+import { banner, carryButton, eveningButton } from "./views/calculator.js";
+import { formScreen } from "./views/form.js";
+import { earlierScreen, linkScreen } from "./views/guest.js";
+import { ownScreen } from "./views/own.js";
+import { goneScreen } from "./views/parts.js";
+import { rankingScreen } from "./views/ranking.js";
+import { seatsScreen } from "./views/seats.js";
+import { settingsScreen, startScreen } from "./views/setup.js";
+import { barButton, recordButton, tilesScreen } from "./views/tiles.js";
+
+/** @param {string[]} args */
+function view([first, id]) {
+  const { current } = book();
+  if (first === undefined) return current ? ownScreen(current) : startScreen();
+  if (first.startsWith("#")) return linkScreen(first);
+  if (first === "earlier") return earlierScreen(id);
+  if (first === "ranking") return rankingScreen();
+  if (first === "settings" && current) return settingsScreen(current);
+  const shown = placeOnScreen();
+  if (shown?.screen === "form") return formScreen(shown.evening, shown.place);
+  if (shown?.screen === "seats") return seatsScreen(shown.evening, shown.place);
+  return shown?.screen === "tiles" ? tilesScreen() : goneScreen();
+}
+
+/** The earlier evening on screen, and then one that has no result yet. */
+function keepResults() {
+  const { screen, args } = route();
+  if (screen !== SCREEN) return;
+  const { earlier } = book();
+  const shown = earlier.filter(({ id }) => args[0] === "earlier" && id === args[1]);
+  for (const evening of [...shown, ...earlier.filter(({ result }) => !result)]) keepResult(evening);
+}
 
 function start() {
-  openBook(rememberPlace, followEvening);
-  const left = resumeWith(() => ({
-    correction: correction(),
-    enteredFor: state.origin?.enteredFor,
-    begun: dealBegun(),
-    form: formInHand(),
-    onSheet: state.screen === eveningScreen,
-  }));
-  if (!left || !book.sheet) return;
-  if (left.correction) update({ origin: left.correction });
-  else if (left.enteredFor) update({ origin: { enteredFor: left.enteredFor } });
-  if (left.begun) takeUp(left.begun);
-  if (left.form) resumeForm(left.form);
-  else if (left.onSheet) openEvening();
+  follow(keepAnswers);
+  follow(keepResults);
+  follow(followEvening);
+  checkLasting();
 }
+
+addScreen(SCREEN, {
+  view,
+  desk() {
+    const tiles = tilesOnScreen();
+    return tiles?.mark ? tiles.name : null;
+  },
+  claims: isEveningLink,
+});
+
+addScreen("backup", { view: backupScreen });
 
 addFeature(import.meta.url, {
   start,
   tools: eveningButton,
   banner,
-  underTotals: recordButton,
+  underTotals: (desk) => (tilesOnScreen() ? recordButton() : carryButton(desk)),
   barButton,
-  names: namesAtTable,
-  newDeal,
-  links: { [PATH]: openLink },
+  names: () => tilesOnScreen()?.mark?.terms.seating.seats,
+  pickerTools: backupButton,
 });

@@ -1,211 +1,338 @@
-// A deal that the table has counted for itself, while it is being entered.
-//
-// A draft is an entry in which every person has a record. This knows what a region's money depends
-// on, from its catalogue, and so what to ask. The money itself is the service's.
+// A deal that the table has counted for itself, as it is being told. What there is to tell comes from
+// the catalogue's `stated`, and from what the service asks about the deal so far. No rule is here.
 
-import { isGang, MELD_SIZES, ruleValue, turnsUpBirds, WIN_TYPES } from "../../model/deal.js";
-import { set } from "../../model/edits.js";
-import { without } from "./sheet.js";
+import { isRecord, same } from "../../model/deal.js";
+import { plainData, unlessEmpty, without } from "./sheet.js";
 
-const OF_A_WINNER = ["fan", "wilds_held", "wilds_discarded"];
+/** @import {Catalogue, Fault, Setting} from "../../types.js" */
+/** @import {Entry, Fields, Win} from "./sheet.js" */
 
-export const fieldOf = (region, place, wanted) =>
-  region.fields[place].find(({ id }) => id === wanted);
+/**
+ * @typedef {{region: Catalogue, seated: string[]}} Table
+ * @typedef {(string | number)[]} Path The steps from an entry to one of its values.
+ * @typedef {"winner" | "loser" | "draw"} Role
+ *
+ * @typedef {{type: "set", path: Path, value: unknown}
+ *   | {type: "winner" | "other_winner", turn: number, name: string}
+ *   | {type: "way", turn: number, win_type: string, discarder?: string}
+ *   | {type: "add_win" | "drop_win" | "draw"}
+ *   | {type: "add_gang", name: string}
+ *   | {type: "drop_gang", name: string, index: number}} Edit
+ */
 
-/** What matters at a table: `sheet` under the catalogue `region`. */
-export function tableOf({ people, rules = {} }, region) {
-  const deal = { rules };
-  const rule = (id) => ruleValue(deal, region, id);
-  const amounts = (id) => ({ ...ruleValue({ rules: {} }, region, id), ...rules[id] });
-  const pays = (kind) => region.payment_kinds.some(({ id }) => id === kind);
-  const earns = (type) => isGang({ type }) && amounts("gang_money")[type] > 0;
-  const specials = fieldOf(region, "win", "special")?.choices ?? [];
-  return {
-    people,
-    region,
-    deal,
-    rule,
-    winTypes: WIN_TYPES.filter((type) => rule("win_types").includes(type)),
-    gangTypes: Object.keys(MELD_SIZES).filter((id) => rule("meld_types").includes(id) && earns(id)),
-    // Any other special is only worth 番, which the table has counted.
-    specials: specials.filter(({ id }) => id in amounts("multipliers")),
-    playsPiao: pays("piao") && rule("piao_stake") > 0,
-    losersSettle: pays("fan_difference"),
-    drawPays: pays("not_ready"),
-    drawPaysByFan: pays("not_ready") && rule("ready_money") === undefined,
-  };
+/** @type {Entry} */
+export const BLANK = { wins: [{ winners: [] }] };
+
+/**
+ * @param {unknown} root
+ * @param {Path} path
+ * @returns {any}
+ */
+export function valueAt(root, path) {
+  /** @type {(value: any, step: string | number) => unknown} */
+  const into = (value, step) => (value && Object.hasOwn(value, step) ? value[step] : undefined);
+  return path.reduce(into, root);
 }
 
-export function newWin({ winTypes }) {
-  return { winners: [], ...(winTypes.join() === "self_draw" && { win_type: "self_draw" }) };
+/**
+ * A copy with another value at `path`. A record goes with its last value.
+ * @param {any} root
+ * @param {Path} path
+ * @param {unknown} value
+ * @returns {any}
+ */
+function withValue(root, [step, ...rest], value) {
+  if (step === undefined) return value;
+  const inner = withValue(valueAt(root, [step]), rest, value);
+  if (Array.isArray(root)) return root.map((item, at) => (at === step ? (inner ?? {}) : item));
+  if (inner !== undefined) return { ...root, [step]: inner };
+  return valueAt(root, [step]) === undefined ? root : unlessEmpty(without(root, [String(step)]));
 }
 
-export function draftOf(entry, { people }) {
-  const { players = {}, wins = [], context = {}, ...rest } = structuredClone(entry);
-  const record = (name) => ({ melds: [], ...(Object.hasOwn(players, name) && players[name]) });
-  const records = people.map((name) => [name, record(name)]);
-  return { ...rest, players: Object.fromEntries(records), wins, context };
+/**
+ * Those who have not won before this turn: by default, at all.
+ * @param {Entry} entry
+ * @param {Table} table
+ */
+export function stillIn({ wins = [] }, { seated }, turn = wins.length) {
+  const out = wins.slice(0, turn).flatMap((win) => win.winners);
+  return seated.filter((name) => !out.includes(name));
 }
 
-/** A recorded deal has had its questions answered: what it leaves out was "none". */
-export function answeredDraftOf(entry, table) {
-  const draft = draftOf(entry, table);
-  if (table.playsPiao) draft.context.piao ??= [];
-  for (const win of draft.wins) {
-    if (asksSpecial(table, win)) win.special ??= null;
-    if (asksBirds(table, win)) win.birds ??= [];
+/** @param {Win} win */
+const isTold = (win) => win.winners.length > 0 && win.win_type !== undefined;
+
+/**
+ * Whether the wins so far leave the deal going on.
+ * @param {Entry} entry
+ * @param {Table} table
+ */
+export const playsOn = (entry, table) =>
+  table.region.plays_on && (entry.wins ?? []).every(isTold) && stillIn(entry, table).length > 1;
+
+/** @param {Entry} entry */
+export const gangsOf = ({ players = {} }) =>
+  Object.entries(players).flatMap(([name, { melds = [] }]) =>
+    melds.map((gang, index) => ({ name, index, gang, path: ["players", name, "melds", index] })),
+  );
+
+/**
+ * How many wins may have come before one of this person's gangs.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {string} name
+ */
+export function winsBefore({ wins = [] }, { region }, name) {
+  const own = wins.findIndex((win) => win.winners.includes(name));
+  if (!region.plays_on) return 0;
+  return own < 0 ? wins.length : own;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {string} name
+ * @returns {Role}
+ */
+export function roleOf({ wins = [], wall_exhausted }, name) {
+  if (wins.some((win) => win.winners.includes(name))) return "winner";
+  return wall_exhausted ? "draw" : "loser";
+}
+
+/**
+ * What a person may state in place of tiles, and where each answer goes.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {string} name
+ * @returns {{setting: Setting, path: Path}[]}
+ */
+export function statementsOf(entry, { region }, name) {
+  const turn = (entry.wins ?? []).findIndex((win) => win.winners.includes(name));
+  /** @type {Record<string, Path>} */
+  const homes = { counts: ["players", name, "counts"], win: ["wins", turn], deal: ["context"] };
+  return region.stated[roleOf(entry, name)].map((setting) => ({
+    setting,
+    path: [...(setting.within ? homes[setting.within] : ["players", name]), setting.id],
+  }));
+}
+
+/**
+ * The same, as the form shows them. What belongs to a win or to the deal is asked once, and at a
+ * draw the rest waits for the word that the seat was ready.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {string} name
+ */
+export function askedOf(entry, table, name) {
+  const all = statementsOf(entry, table, name);
+  const { wins = [] } = entry;
+  const ready = all.find(({ setting }) => setting.id === "ready");
+  if (roleOf(entry, name) === "draw" && ready) {
+    if (!valueAt(entry, ready.path)) return [ready];
+    return all.map(({ setting, path }) => ({ setting: { ...setting, required: true }, path }));
   }
-  for (const { gang } of table.region.plays_on ? gangsOf(draft) : []) gang.after_wins ??= 0;
-  return draft;
-}
-
-export function entryOf({ players, wins, context, ...rest }) {
-  const records = Object.entries(players)
-    .map(([name, player]) => [name, player.melds.length ? player : without(player, ["melds"])])
-    .filter(([, player]) => Object.keys(player).length);
-  return structuredClone({
-    ...(records.length && { players: Object.fromEntries(records) }),
-    ...(wins.length && { wins }),
-    ...(Object.keys(context).length && { context }),
-    ...rest,
+  return all.filter(({ setting: { within } }) => {
+    if (within === "win") return wins.some((win) => win.winners[0] === name);
+    return within !== "deal" || wins[0]?.winners[0] === name;
   });
 }
 
-/** Those who have not won before this turn: by default, at all. */
-export function stillIn(draft, { people }, turn = draft.wins.length) {
-  const out = draft.wins.slice(0, turn).flatMap((win) => win.winners);
-  return people.filter((name) => !out.includes(name));
+/**
+ * The places that are still to be filled in, in the form's order.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @returns {Path[]}
+ */
+export function blanksIn(entry, table) {
+  /** @param {string} name */
+  const required = (name) =>
+    askedOf(entry, table, name)
+      .filter(({ setting }) => setting.required)
+      .map(({ path }) => path);
+  const wanted = [];
+  for (const [turn, win] of (entry.wins ?? []).entries()) {
+    wanted.push(["wins", turn, "winners", 0], ["wins", turn, "win_type"]);
+    wanted.push(...win.winners.flatMap(required));
+  }
+  if (playsOn(entry, table)) wanted.push(["wall_exhausted"]);
+  wanted.push(...stillIn(entry, table).flatMap(required));
+  for (const { name, path } of gangsOf(entry)) {
+    wanted.push([...path, "type"]);
+    if (winsBefore(entry, table, name) > 0) wanted.push([...path, "after_wins"]);
+  }
+  return wanted.filter((path) => valueAt(entry, path) === undefined);
 }
-
-export const gangsOf = (draft) =>
-  Object.entries(draft.players).flatMap(([owner, { melds }]) =>
-    melds.map((gang) => ({ owner, gang })),
-  );
-
-export const asksSpecial = (table, win) =>
-  table.specials.length > 0 && win.win_type === "self_draw";
-
-// Where the last tile is every bird, the service asks for that tile instead.
-export const asksBirds = (table, win) =>
-  turnsUpBirds(table.deal, table.region, win) && !(win.last_tile && win.winning_tile);
-
-export const asksDiscarder = (table, gang) =>
-  gang.type === "ming_gang" && table.rule("gang_discarder_pays");
-
-export const playsOn = (draft, table) => table.region.plays_on && stillIn(draft, table).length > 1;
-
-/** How many wins may have come before one of this person's gangs. */
-export function winsBefore(draft, table, owner) {
-  const own = draft.wins.findIndex((win) => win.winners.includes(owner));
-  return table.region.plays_on ? (own < 0 ? draft.wins.length : own) : 0;
-}
-
-/** Whether this gang may have led to a losing discard (杠上炮), and would then earn nothing. */
-export function mayHaveLost(draft, table, { owner, gang }) {
-  const win = draft.wins[gang.after_wins];
-  const lost = win?.win_type === "discard" && win.discarder === owner;
-  return table.region.plays_on && lost && !gang.paid;
-}
-
-/** Those whose `ready`, or best wait, a draw pays by. */
-export const checkedAtDraw = (draft, table) =>
-  draft.wall_exhausted && table.drawPays ? stillIn(draft, table) : [];
-
-export const settlingLosers = (draft, table) =>
-  table.losersSettle && draft.wins[0]?.winners.length && stillIn(draft, table).length > 1
-    ? stillIn(draft, table)
-    : [];
 
 /**
- * What is still to be answered, in the form's order, each as {about, name}. The service would take
- * a deal without the `doubts`, and its money would likely be wrong.
+ * Where in the entry at this index of a sheet a question or an error points, or null if elsewhere.
+ * @param {Fault} remark
+ * @param {number} index
+ * @returns {Path | null}
  */
-export function unanswered(draft, table) {
-  const needs = [];
-  const doubts = [];
-  const need = (missing, about, name) => missing && needs.push({ about, name });
-  const doubt = (missing, about, name) => missing && doubts.push({ about, name });
-  const said = (name, key) => key in draft.players[name];
-  const countsWilds = fieldOf(table.region, "player", "wilds_held");
-  for (const win of draft.wins) {
-    need(!win.winners.length, "winner");
-    need(!win.win_type, "from");
-    for (const name of win.winners) {
-      need(!said(name, "fan"), "fan", name);
-      need(countsWilds && !said(name, "wilds_held"), "wilds", name);
+export function pathOf({ pointer }, index) {
+  const [, deals, at, ...steps] = pointer.split("/");
+  if (deals !== "deals" || at !== String(index)) return null;
+  return steps.map((step, depth) => {
+    const isIndex = ["wins", "melds"].includes(steps[depth - 1]) && steps[depth - 2] !== "players";
+    return isIndex ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~");
+  });
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {Edit} edit
+ * @returns {Entry}
+ */
+export function edited(entry, table, edit) {
+  let next = plainlyEdited(entry, table, edit);
+  if (next.wins?.length && !playsOn({ wins: next.wins.filter(isTold) }, table)) {
+    next = without(next, ["wall_exhausted"]);
+  }
+  // What someone stated as a winner does not hold of them as a loser, and so on.
+  for (const name of table.seated.filter((each) => roleOf(entry, each) !== roleOf(next, each))) {
+    for (const { path } of ownStatements(entry, table, name))
+      next = withValue(next, path, undefined);
+    if (same(valueAt(next, ["players", name]), {}))
+      next = withValue(next, ["players", name], undefined);
+  }
+  if (edit.type === "winner") next = withCountOf(entry, table, edit, next);
+  for (const { name, gang, path } of gangsOf(next)) {
+    if (gang.after_wins > winsBefore(next, table, name)) {
+      next = withValue(next, [...path, "after_wins"], undefined);
     }
-    doubt(asksSpecial(table, win) && !("special" in win), "special");
-    doubt(asksBirds(table, win) && !win.birds, "birds");
   }
-  need(playsOn(draft, table) && !draft.wall_exhausted, "next");
-  for (const name of checkedAtDraw(draft, table)) {
-    const told = table.drawPaysByFan ? draft.players[name].ready === false : said(name, "ready");
-    need(!told && !said(name, "fan"), "ready", name);
-  }
-  const losers = settlingLosers(draft, table);
-  const uncounted = losers.filter((name) => !said(name, "fan"));
-  need(uncounted.length > 0 && uncounted.length < losers.length, "loser", uncounted[0]);
-  doubt(table.playsPiao && draft.wins.length && !draft.context.piao, "piao");
-  for (const { owner, gang } of gangsOf(draft)) {
-    need(!gang.type, "gang", owner);
-    need(asksDiscarder(table, gang) && !gang.discarder, "gang_from", owner);
-    need(winsBefore(draft, table, owner) > 0 && !("after_wins" in gang), "gang_when", owner);
-    doubt(
-      mayHaveLost(draft, table, { owner, gang }) && !("skip_payment" in gang),
-      "gang_lost",
-      owner,
-    );
-  }
-  return { needs, doubts };
+  return plainData(next);
 }
 
-function forget(draft, name, keys = [...OF_A_WINNER, "ready"]) {
-  for (const key of keys) delete draft.players[name][key];
+/** @type {typeof statementsOf} */
+const ownStatements = (entry, table, name) =>
+  statementsOf(entry, table, name).filter(({ path }) => path[0] === "players");
+
+/**
+ * What was counted for a win goes with it, when its winner was a slip of the thumb.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {{turn: number, name: string}} edit
+ * @param {Entry} next
+ */
+function withCountOf(entry, table, { turn, name }, next) {
+  const old = valueAt(entry, ["wins", turn, "winners", 0]);
+  if (old === undefined) return next;
+  return ownStatements(entry, table, old).reduce(
+    (soFar, { path }) =>
+      withValue(soFar, ["players", name, ...path.slice(2)], valueAt(entry, path)),
+    next,
+  );
 }
 
-/** What was counted for a win goes with it, when its winner was a slip of the thumb. */
-export function setWinner(draft, table, win, name) {
-  const [old] = win.winners;
-  const counted = OF_A_WINNER.map((key) => [key, old && draft.players[old][key]]);
-  for (const each of [...win.winners, name]) forget(draft, each);
-  for (const [key, value] of counted) set(draft.players[name], key, value);
-  win.winners = [name];
-  if (win.liable === name) delete win.liable;
-  if (win.discarder === name) setWay(draft, table, win, undefined);
-  afterWinsChanged(draft, table);
+/**
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {Edit} edit
+ * @returns {Entry}
+ */
+function plainlyEdited(entry, table, edit) {
+  const { wins = [] } = entry;
+  switch (edit.type) {
+    case "set":
+      return withAnswer(entry, table, edit.path, edit.value);
+    case "add_win":
+      return { ...without(entry, ["wall_exhausted"]), wins: [...wins, { winners: [] }] };
+    case "drop_win":
+      return { ...entry, wins: wins.slice(0, -1) };
+    case "draw":
+      // Where play goes on after a win, the wall may run out after some.
+      return {
+        ...entry,
+        wins: table.region.plays_on ? wins.filter(isTold) : [],
+        wall_exhausted: true,
+      };
+    case "add_gang":
+    case "drop_gang": {
+      const path = ["players", edit.name, "melds"];
+      /** @type {Fields[]} */
+      const melds = valueAt(entry, path) ?? [];
+      const left =
+        edit.type === "add_gang" ? [...melds, {}] : melds.filter((_, at) => at !== edit.index);
+      return withValue(entry, path, unlessEmpty(left));
+    }
+    default:
+      return withValue(entry, ["wins", edit.turn], editedWin(wins[edit.turn], edit));
+  }
 }
 
-export function toggleOtherWinner(draft, table, win, name) {
-  forget(draft, name);
+/**
+ * An answer, without the others that hung on the one before it.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {Path} path
+ * @param {unknown} value
+ */
+function withAnswer(entry, table, path, value) {
+  const [name, id] = [String(path[1]), path.at(-1)];
+  if (id === "type" && value !== valueAt(entry, path)) {
+    const gang = without(valueAt(entry, path.slice(0, -1)), ["discarder", "tiles"]);
+    return withValue(entry, path.slice(0, -1), { ...gang, type: value });
+  }
+  const undone = id === "ready" && !value && roleOf(entry, name) === "draw";
+  const stale = undone ? ownStatements(entry, table, name) : [];
+  const rest = stale.reduce((soFar, each) => withValue(soFar, each.path, undefined), entry);
+  return withValue(rest, path, value);
+}
+
+/**
+ * @param {Win} win
+ * @param {Extract<Edit, {turn: number}>} edit
+ * @returns {Win}
+ */
+function editedWin(win, edit) {
+  if (edit.type === "way") {
+    const { win_type, discarder } = edit;
+    const winners = win.winners.filter((name, at) => at === 0 || (discarder && name !== discarder));
+    // What was answered for another way to win is asked again.
+    const rest = win_type === win.win_type ? win : { liable: win.liable };
+    return { ...rest, winners, win_type, discarder };
+  }
+  const { name } = edit;
   const others = win.winners.filter((other) => other !== name);
-  win.winners = win.winners.includes(name) ? others : [...others, name];
-  afterWinsChanged(draft, table);
+  const toggled = others.length < win.winners.length ? others : [...others, name];
+  const winners = edit.type === "winner" ? [name] : toggled;
+  if (win.discarder === name) return { winners };
+  return { ...win, winners, liable: win.liable === name ? undefined : win.liable };
 }
 
-/** Say how a win was won. What was answered for another way to win is asked again. */
-export function setWay(draft, table, win, type, discarder) {
-  const dropped = win.winners.slice(1).filter((name) => !discarder || name === discarder);
-  for (const name of dropped) toggleOtherWinner(draft, table, win, name);
-  set(win, "win_type", type);
-  set(win, "discarder", discarder);
-  if (!asksSpecial(table, win)) delete win.special;
-  if (!asksBirds(table, win)) delete win.birds;
+/**
+ * The catalogue's setting for the value at a path, if it has one.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {Path} path
+ */
+export function settingAt(entry, table, path) {
+  const stated = table.seated
+    .flatMap((name) => statementsOf(entry, table, name))
+    .find((each) => same(each.path, path));
+  const { fields } = table.region;
+  const homes = {
+    context: fields.deal,
+    wins: fields.win,
+    players: path.length > 3 ? fields.meld : fields.player,
+  };
+  /** @type {Setting[]} */
+  const listed = valueAt(homes, [path[0]]) ?? [];
+  return stated?.setting ?? listed.find(({ id }) => id === path.at(-1));
 }
 
-/** Keep only the first `count` wins. */
-export function dropWins(draft, table, count) {
-  for (const win of draft.wins.splice(count)) for (const name of win.winners) forget(draft, name);
-  afterWinsChanged(draft, table);
-}
-
-export function setExhausted(draft, table, exhausted) {
-  set(draft, "wall_exhausted", exhausted || undefined);
-  for (const name of stillIn(draft, table)) forget(draft, name);
-}
-
-function afterWinsChanged(draft, table) {
-  if (draft.wall_exhausted && stillIn(draft, table).length < 2) setExhausted(draft, table, false);
-  for (const { owner, gang } of gangsOf(draft)) {
-    if (gang.after_wins > winsBefore(draft, table, owner)) delete gang.after_wins;
-  }
+/**
+ * A recorded deal in the form's terms. Its gangs were before any win, unless it says otherwise.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @returns {Entry}
+ */
+export function reopened(entry, table) {
+  return gangsOf(entry)
+    .filter(({ name, gang }) => isRecord(gang) && winsBefore(entry, table, name) > 0)
+    .reduce(
+      (soFar, { gang, path }) => withValue(soFar, [...path, "after_wins"], gang.after_wins ?? 0),
+      entry,
+    );
 }

@@ -2,9 +2,12 @@
 
 import { same } from "../../model/deal.js";
 
-export const newFine = () => ({ payees: [] });
+/** @import {Debt, Entry} from "./sheet.js" */
+/** @typedef {{payer?: string, payees: string[], amount?: number | string, note?: string}} Fine */
 
+/** @param {Entry} entry */
 export function finesOf({ adjustments = [] }) {
+  /** @type {Fine[]} */
   const fines = [];
   for (const { payee, payer, amount, note } of adjustments) {
     const last = fines.at(-1);
@@ -15,18 +18,21 @@ export function finesOf({ adjustments = [] }) {
   return fines;
 }
 
+/**
+ * @param {Fine[]} fines
+ * @returns {Debt[]}
+ */
 export const adjustmentsOf = (fines) =>
-  fines.flatMap(({ payer, payees, amount, note }) =>
+  fines.flatMap(({ payer = "", payees, amount = "", note }) =>
     payees.map((payee) => ({ payer, payee, amount, note: note?.trim() || undefined })),
   );
 
-/** What is still to be answered, as counted.js gives it. */
-export function unansweredOf(fines) {
-  const blanks = ({ payer, payees, amount }) => [
-    !payer && "payer",
-    !payees.length && "payee",
-    amount === undefined && "amount",
-  ];
-  const needs = fines.flatMap(blanks).filter(Boolean);
-  return { needs: needs.map((about) => ({ about })), doubts: [] };
+/**
+ * The first thing that is still to be answered, if any.
+ * @param {Fine[]} fines
+ */
+export function blankIn(fines) {
+  if (fines.some(({ payer }) => !payer)) return "payer";
+  if (fines.some(({ payees }) => !payees.length)) return "payee";
+  return fines.some(({ amount }) => amount === undefined) ? "amount" : undefined;
 }

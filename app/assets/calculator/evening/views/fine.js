@@ -5,20 +5,27 @@ import { t, term } from "../../i18n.js";
 import { numberInput, segments } from "../../views/controls.js";
 import { choice, personOptions, question } from "./parts.js";
 
+/** @import {Fine} from "../model/fines.js" */
+
 const LONGEST_NOTE = 200;
 
-export function fineFields(fine, people, act) {
+/**
+ * @param {Fine} fine
+ * @param {string[]} people Anyone may pay or be paid, seated or not.
+ * @param {(fine: Fine) => void} onchange
+ */
+export function fineFields(fine, people, onchange) {
   const others = people.filter((name) => name !== fine.payer);
-  const setPayer = act((name) => {
-    fine.payer = name;
-    fine.payees = fine.payees.filter((payee) => payee !== name);
-  });
-  const togglePayee = act((name) => {
-    fine.payees = others.filter((each) => fine.payees.includes(each) !== (each === name));
-  });
+  /** @param {string} name */
+  const isPayee = (name) => fine.payees.includes(name);
+  /** @param {string} payer */
+  const setPayer = (payer) =>
+    onchange({ ...fine, payer, payees: fine.payees.filter((name) => name !== payer) });
+  /** @param {string} name */
+  const togglePayee = (name) =>
+    onchange({ ...fine, payees: others.filter((each) => isPayee(each) !== (each === name)) });
   const payeeLabel = term("evening.ask", "payee");
   const amountLabel = fine.payees.length > 1 ? t("evening.amount_each") : t("evening.amount");
-  const isPayee = (name) => fine.payees.includes(name);
   return h(
     "div",
     {},
@@ -36,7 +43,7 @@ export function fineFields(fine, people, act) {
         label: amountLabel,
         value: fine.amount,
         decimals: true,
-        onchange: act((amount) => (fine.amount = amount)),
+        onchange: (amount) => onchange({ ...fine, amount }),
       }),
     ),
     question(
@@ -47,7 +54,7 @@ export function fineFields(fine, people, act) {
         placeholder: t("evening.note_example"),
         maxlength: LONGEST_NOTE,
         value: fine.note ?? "",
-        oninput: act(({ target }) => (fine.note = target.value)),
+        oninput: ({ target }) => onchange({ ...fine, note: target.value }),
       }),
     ),
   );

@@ -2,46 +2,91 @@
 
 import { h } from "../../dom.js";
 import { t, term } from "../../i18n.js";
-import { set } from "../../model/edits.js";
+import { isGang, meldTiles } from "../../model/deal.js";
+import { readCompact, written } from "../../model/tiles.js";
 import { plain } from "../../model/wording.js";
-import { segments, toggle } from "../../views/controls.js";
-import { asksDiscarder, fieldOf, gangsOf, mayHaveLost, winsBefore } from "../model/counted.js";
-import { choice, once, personOptions, question } from "./parts.js";
+import { once, segments, toggle } from "../../views/controls.js";
+import { settingControl } from "../../views/setting.js";
+import { gangsOf, valueAt, winsBefore } from "../model/counted.js";
+import { choice, personOptions, question } from "./parts.js";
+import { has, statement } from "./statement.js";
 
-export function gangsCard(given) {
-  const { draft, table, act } = given;
-  const gangs = gangsOf(draft);
-  if (!table.gangTypes.length && !gangs.length) return null;
-  const options = table.people.map((name) => ({
+/** @import {Setting} from "../../types.js" */
+/** @import {Form} from "./statement.js" */
+
+/** @param {Form} form */
+const gangTypes = ({ region }) => region.meld_types.filter((type) => type.endsWith("gang"));
+
+/** @param {Form} form */
+export function gangsCard(form) {
+  const { entry, region, seated, change } = form;
+  const gangs = gangsOf(entry);
+  if (!gangTypes(form).length && !gangs.length) return null;
+  const options = seated.map((name) => ({
     id: name,
     label: `+ ${name}`,
-    disabled: draft.players[name].melds.length >= table.region.sets,
+    disabled: valueAt(entry, ["players", name, "melds", "length"]) >= region.sets,
   }));
-  const add = act((name) => draft.players[name].melds.push({}));
   const label = t("evening.any_gangs");
+  const buttons = segments(
+    label,
+    options,
+    () => false,
+    (name) => change({ type: "add_gang", name }),
+  );
   return h(
     "section.card.evening-gangs",
     { "aria-label": t("evening.gangs") },
-    question(
-      label,
-      false,
-      segments(label, options, () => undefined, add),
-    ),
-    gangs.map((each) => gangPart(given, each)),
+    question(label, false, buttons),
+    gangs.map((each) => gangPart(form, each)),
   );
 }
 
-function gangPart({ draft, table, act }, { owner, gang }) {
-  const { melds } = draft.players[owner];
-  const title = t("evening.gang_of", { name: owner });
-  const types = [...new Set([...table.gangTypes, gang.type ?? []].flat())];
-  const setType = act((type) => {
-    gang.type = type;
-    if (type !== "ming_gang") delete gang.discarder;
-  });
-  const setter = (id) => act((value) => (gang[id] = value));
-  const others = personOptions(table.people.filter((name) => name !== owner));
-  const times = Array.from({ length: winsBefore(draft, table, owner) + 1 }, (_, number) => ({
+/**
+ * @param {Form} form
+ * @param {ReturnType<typeof gangsOf>[number]} told
+ */
+function gangPart(form, { name, index, gang, path }) {
+  const { entry, region, rules, seated, change } = form;
+  const title = t("evening.gang_of", { name });
+  /** @param {string} id */
+  const setter = (id) => (/** @type {unknown} */ value) =>
+    change({ type: "set", path: [...path, id], value });
+  /** @param {string} id */
+  const isOpen = (id) => has(form.open, [...path, id]);
+  /** @param {string} id */
+  const isWanted = (id) => has(form.pointedAt, [...path, id]);
+
+  /** @type {(id: string, options: {id: unknown, label: string}[]) => Node} */
+  const ask = (id, options) =>
+    choice(term("evening.gang", id), options, gang[id], setter(id), isOpen(id));
+
+  function tilesPart() {
+    const label = term("evening.gang", "tiles");
+    const tiles = Array.isArray(gang.tiles) ? gang.tiles : readCompact(gang.tiles ?? "");
+    const areAlike = isGang({ type: gang.type });
+    const setting = { id: "tiles", type: areAlike ? "tile" : "tile_list", label };
+    /** @param {any} picked */
+    const onchange = (picked) =>
+      setter("tiles")(
+        picked?.length ? written((areAlike && meldTiles(gang.type, picked)) || picked) : undefined,
+      );
+    const sent = areAlike ? tiles?.[0] : tiles;
+    return question(
+      label,
+      isOpen("tiles"),
+      settingControl({ region, deal: { rules }, setting, sent, onchange }),
+    );
+  }
+
+  /** @param {Setting} setting */
+  function flag({ id, label, description }) {
+    const flip = () => setter(id)(!gang[id] || undefined);
+    return toggle(label, Boolean(gang[id]), flip, { title: plain(region, description) });
+  }
+
+  const types = [...new Set([...gangTypes(form), gang.type ?? []].flat())];
+  const times = Array.from({ length: winsBefore(entry, form, name) + 1 }, (_, number) => ({
     id: number,
     label: number ? t("timing.after", { number }) : t("timing.first"),
   }));
@@ -49,19 +94,10 @@ function gangPart({ draft, table, act }, { owner, gang }) {
     { id: false, label: t("evening.gang_collects") },
     { id: true, label: t("evening.gang_lost") },
   ];
-  const doubted = mayHaveLost(draft, table, { owner, gang });
-
-  // A gang is paid already, or earns nothing, or neither.
-  function flag(id, other) {
-    const { label, description } = fieldOf(table.region, "meld", id);
-    const flip = act(() => {
-      set(gang, id, !gang[id] || undefined);
-      if (gang[other]) delete gang[other];
-    });
-    return toggle(label, Boolean(gang[id]), flip, { title: plain(table.region, description) });
-  }
-
-  const remove = act(() => melds.splice(melds.indexOf(gang), 1));
+  const isDoubted = isWanted("skip_payment") || gang.skip_payment === false;
+  const drawn = ["discarder", "after_wins", isDoubted && "skip_payment"];
+  const rest = gang.type ? region.fields.meld.filter(({ id }) => !drawn.includes(id)) : [];
+  const remove = () => change({ type: "drop_gang", name, index });
   return h(
     "div.part",
     { role: "group", "aria-label": title },
@@ -70,20 +106,20 @@ function gangPart({ draft, table, act }, { owner, gang }) {
       title,
       types.map((id) => ({ id, label: term("meld", id) })),
       gang.type,
-      setType,
+      setter("type"),
     ),
-    asksDiscarder(table, gang) &&
-      choice(t("evening.gang_from"), others, gang.discarder, setter("discarder")),
-    times.length > 1 &&
-      choice(t("evening.gang_when"), times, gang.after_wins, setter("after_wins")),
-    doubted &&
-      choice(
-        t("evening.gang_led", { name: owner }),
-        fates,
-        gang.skip_payment,
-        setter("skip_payment"),
-      ),
-    gang.type &&
-      h("div.chips", {}, flag("paid", "skip_payment"), !doubted && flag("skip_payment", "paid")),
+    (isWanted("tiles") || "tiles" in gang) && tilesPart(),
+    gang.type === "ming_gang" &&
+      ask("discarder", personOptions(seated.filter((other) => other !== name))),
+    times.length > 1 && ask("after_wins", times),
+    isDoubted && ask("skip_payment", fates),
+    h(
+      "div",
+      {},
+      rest
+        .filter(({ type }) => type !== "boolean")
+        .map((setting) => statement(form, setting, [...path, setting.id], setting.label)),
+    ),
+    h("div.chips", {}, rest.filter(({ type }) => type === "boolean").map(flag)),
   );
 }

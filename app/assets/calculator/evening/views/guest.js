@@ -1,25 +1,36 @@
 // An evening that is only looked at: someone's link, or one that was put away.
 
-import { notify } from "../../actions.js";
-import { followDeal } from "../../address.js";
-import { readHand } from "../../api.js";
-import { fetchRegion, inLanguage } from "../../catalogue.js";
+import { readHand, Unreachable } from "../../api.js";
+import { fetchRegion } from "../../catalogue.js";
 import { h } from "../../dom.js";
-import { Failure, languageTag, listed, t } from "../../i18n.js";
-import { same } from "../../model/deal.js";
+import { t } from "../../i18n.js";
+import { same, SEATS } from "../../model/deal.js";
 import { rulesFrom } from "../../model/from-request.js";
 import { regionIn } from "../../model/link.js";
 import { failureText } from "../../model/wording.js";
-import { openDialog, openScreen } from "../../views/dialog.js";
-import { book, discardEarlier, turnTo } from "../book.js";
-import { isSheet, renamed, tidyName, without } from "../model/sheet.js";
-import { standingOf } from "../standing.js";
-import { alignTable } from "../table.js";
-import { openEvening } from "./own.js";
-import { confirm, entryTitle, footer, once, screenOf } from "./parts.js";
+import { notify } from "../../notices.js";
+import { replyTo } from "../../replies.js";
+import { together } from "../../store.js";
+import { once, retryButton } from "../../views/controls.js";
+import { openDialog } from "../../views/dialog.js";
+import { act, book, newId, now } from "../kept.js";
+import { askToLast } from "../lasting.js";
+import { newEvening, withPeople } from "../model/evening.js";
+import { sharedIn } from "../model/link.js";
+import { backToSheet } from "../places.js";
+import { read } from "../reading.js";
+import { chart } from "./chart.js";
 import {
-  chartPart,
-  dealCount,
+  amountsView,
+  confirm,
+  dateOf,
+  entryTitle,
+  footer,
+  goneScreen,
+  messageScreen,
+  screenOf,
+} from "./parts.js";
+import {
   dealsCard,
   entryDetails,
   settlingCard,
@@ -28,115 +39,104 @@ import {
   totalsPart,
 } from "./sheet.js";
 
-export async function openLink(body) {
-  const address = location.hash;
-  const region = await fetchRegion(regionIn({ body }));
-  // Null means left out.
-  const { deals = [], ...rest } = JSON.parse(JSON.stringify(body), (_, item) => item ?? undefined);
-  if (!isSheet({ ...rest, deals })) throw new Failure(() => t("link.damaged"));
-  const standing = await standingOf(body);
-  const rules = await rulesFrom(rest.rules ?? {}, region, readHand);
-  if (location.hash !== address) return;
-  const sheet = {
-    ...rest,
-    region: region.sent,
-    rules: without(rules, ["player_count"]),
-    people: rest.people.map(tidyName),
-    deals: deals.map((entry) => renamed(entry, region, tidyName)),
-  };
-  if (!same(body, book.sheet)) return lookAt(sheet, region, standing, () => t("evening.shared"));
-  followDeal();
-  openEvening();
+/** @import {Failure} from "../../i18n.js" */
+/** @import {Child} from "../../types.js" */
+/** @import {Evening} from "../model/evening.js" */
+
+/**
+ * A link's evening, written as the page writes its own.
+ * @param {string} fragment
+ */
+async function eveningIn(fragment) {
+  const { sheet, dealer } = await sharedIn(fragment);
+  const region = await fetchRegion(regionIn({ body: sheet }));
+  const rules = await rulesFrom(sheet.rules ?? {}, region, readHand);
+  const { people } = sheet;
+  const usual = region.rules.find(({ id }) => id === "player_count")?.default;
+  const chairs = rules.player_count ?? (people.length > SEATS.length ? usual : people.length);
+  const own = withPeople({ ...sheet, region: region.sent, rules }, people, chairs);
+  return { ...newEvening(newId(), own), dealer };
 }
 
-function lookAt(sheet, catalogue, standing, title, more = () => null) {
-  const evening = () => ({ sheet, region: inLanguage(catalogue), standing });
-  const openEntry = (index) =>
-    openDialog(entryTitle(sheet, index), () => entryDetails(evening(), index));
-  openScreen(() =>
-    screenOf(
-      "guest",
-      h(
-        "section.card.evening-standing",
-        { "aria-label": title() },
-        h("header", {}, h("h2", {}, title(), h("small", {}, stakesText(evening())))),
-        book.sheet && h("p.hint", {}, t("evening.yours_is_safe")),
-        totalsPart(evening()),
-        chartPart(evening()),
-      ),
-      settlingCard(evening()),
-      dealsCard(evening(), openEntry),
-      h("section.card", { "aria-label": t("share") }, sharePart(evening()), more()),
-      footer(
-        h(
-          "div.evening-buttons",
-          {},
-          book.sheet && once("chip", t("evening.back_to_mine"), backToOwn),
-          once("chip.primary", t("evening.carry_on"), () => carryOn(sheet)),
-        ),
-      ),
-    ),
+/** @param {string} fragment */
+export function linkScreen(fragment) {
+  const reply = replyTo(fragment, () => eveningIn(fragment));
+  if (!reply) return screenOf("loading", h("p", {}, t("loading")));
+  if (reply.failure) return badLink(reply.failure);
+  const { failure } = read(reply.answer.sheet);
+  return failure ? badLink(failure) : lookAt(reply.answer, t("evening.shared"));
+}
+
+/** @param {Failure} failure */
+function badLink(failure) {
+  const words = h("p", {}, t("link.failed", { reason: failureText(null, failure) }));
+  return messageScreen(
+    h("div.failure", {}, words, failure instanceof Unreachable && retryButton()),
   );
 }
 
-function backToOwn() {
-  followDeal();
-  openEvening();
-}
-
-function carryOn(sheet) {
-  async function go() {
-    if (!turnTo(sheet)) return;
-    backToOwn();
-    await alignTable();
-  }
-  if (!book.sheet?.deals.length) return go();
-  confirm(t("evening.carry_on"), () => t("evening.carry_on_words"), t("evening.carry_on"), go);
-}
-
-const dateOf = ({ ended }) =>
-  new Date(ended).toLocaleDateString(languageTag(), {
-    year: "numeric",
-    month: "short",
-    day: "numeric",
-  });
-
-export function earlierCard() {
-  const line = (evening) =>
-    h(
-      "li",
-      {},
-      h(
-        "button",
-        { onclick: () => openEarlier(evening) },
-        h("span", {}, listed(evening.sheet.people)),
-        h("small", {}, `${dateOf(evening)} · ${dealCount(evening.sheet)}`),
-      ),
-    );
-  return (
-    book.earlier.length > 0 &&
-    h(
-      "section.card.evening-earlier",
-      { "aria-label": t("evening.earlier") },
-      h("h2", {}, t("evening.earlier")),
-      h("ul", {}, book.earlier.map(line)),
-    )
-  );
-}
-
-async function openEarlier(evening) {
-  const { sheet } = evening;
-  const discard = () => discardEarlier(evening) && openEvening();
+/** @param {string} id */
+export function earlierScreen(id) {
+  const evening = book().earlier.find((each) => each.id === id);
+  if (!evening) return goneScreen();
+  const discard = () =>
+    together(() => {
+      act({ type: "discard", id });
+      backToSheet();
+      const undo = () =>
+        act({ type: "restore", backup: { current: null, earlier: [evening] }, saved: now() });
+      notify(() => t("evening.discarded"), { undo });
+    });
   const ask = () =>
     confirm(t("evening.discard"), () => t("evening.discard_words"), t("evening.remove"), discard);
-  const more = () =>
-    h("div.part", {}, h("button.chip.evening-danger", { onclick: ask }, t("evening.discard")));
-  try {
-    const [region, standing] = await Promise.all([fetchRegion(sheet.region), standingOf(sheet)]);
-    lookAt(sheet, region, standing, () => dateOf(evening), more);
-  } catch (failure) {
-    if (!(failure instanceof Failure)) throw failure;
-    const reason = () => (failure.errors ? failureText(null, failure) : t("evening.offline"));
-    notify(() => t("evening.cannot_open", { reason: reason() }), { alarming: true });
+  const button = h("button.chip.evening-danger", { onclick: ask }, t("evening.discard"));
+  return lookAt(evening, dateOf(evening.ended ?? ""), h("div.part", {}, button));
+}
+
+/**
+ * @param {Evening} evening
+ * @param {string} title
+ * @param {Child} [more]
+ */
+function lookAt(evening, title, more) {
+  const { sheet, result } = evening;
+  const reading = read(sheet);
+  const { current } = book();
+  /** @param {number} index */
+  const openEntry = (index) =>
+    openDialog(entryTitle(sheet, index), () => entryDetails(read(sheet), index));
+  const keptTotals = !reading.standing.next && result?.map(({ total }) => total);
+  return screenOf(
+    "guest",
+    h(
+      "section.card.evening-standing",
+      { "aria-label": title },
+      h("header", {}, h("h2", {}, title, h("small", {}, stakesText(reading)))),
+      current && h("p.hint", {}, t("evening.yours_is_safe")),
+      keptTotals ? amountsView(sheet.people, keptTotals) : totalsPart(reading, evening.dealer),
+      keptTotals && reading.failure && h("p.evening-warning", {}, t("evening.offline")),
+      chart(sheet.people, reading.standing.rows),
+    ),
+    settlingCard(reading),
+    dealsCard(reading, openEntry),
+    h("section.card", { "aria-label": t("share") }, sharePart(reading, evening.dealer), more),
+    footer([
+      current && once("chip", t("evening.back_to_mine"), backToSheet),
+      once("chip.primary", t("evening.carry_on"), () => carryOn(evening)),
+    ]),
+  );
+}
+
+/** @param {Evening} evening */
+function carryOn(evening) {
+  const { current } = book();
+  function go() {
+    together(() => {
+      act({ type: "carry_on", evening, now: now() });
+      backToSheet();
+    });
+    askToLast();
   }
+  if (!current?.ids.length || same(current.sheet, evening.sheet)) go();
+  else confirm(t("evening.carry_on"), () => t("evening.carry_on_words"), t("evening.carry_on"), go);
 }

@@ -1,191 +1,291 @@
-// Who plays, and for what. The region is the table's, and is chosen as it is there.
+// Who plays, and for what. Nothing changes until the button is pressed.
 
-import { notify } from "../../actions.js";
 import { Unreachable } from "../../api.js";
-import { keyOf } from "../../catalogue.js";
+import { keyOf, servedRegions } from "../../catalogue.js";
 import { h } from "../../dom.js";
-import { t, term } from "../../i18n.js";
-import { keepChanges } from "../../kept.js";
+import { labelled, t, term } from "../../i18n.js";
+import { keptRegion, keptStakes } from "../../kept.js";
 import { changedRules, same, SEATS } from "../../model/deal.js";
-import { set } from "../../model/edits.js";
-import { labelOf } from "../../model/wording.js";
-import { chooseRegion } from "../../opening.js";
-import { asking, state, update } from "../../store.js";
-import { failureView, field, largeDisclosure, numberInput } from "../../views/controls.js";
-import { openScreen } from "../../views/dialog.js";
-import { regionButton } from "../../views/region-picker.js";
+import { labelOf, nameText } from "../../model/wording.js";
+import { isSlow } from "../../replies.js";
+import { together } from "../../store.js";
+import {
+  bilingual,
+  failureView,
+  field,
+  largeDisclosure,
+  numberInput,
+  once,
+} from "../../views/controls.js";
+import { regionPicker } from "../../views/region-picker.js";
 import { ruleFields } from "../../views/setting.js";
-import { book, revise, turnTo } from "../book.js";
-import { LONGEST_NAME, renamed, tidyName, without } from "../model/sheet.js";
-import { faultyIndex, requestOf } from "../standing.js";
-import { alignTable } from "../table.js";
-import { beforeAndAfter } from "./consequences.js";
-import { openEvening } from "./own.js";
-import { entryTitle, once, screenOf, storageWarning } from "./parts.js";
+import { act, book, draftAt, dropDraft, newId, now, writeDraft } from "../kept.js";
+import { askToLast } from "../lasting.js";
+import { eveningsIn } from "../model/book.js";
+import { newEvening } from "../model/evening.js";
+import { knownNames, namesProblem, settled, setupAfter, setupOf } from "../model/setup.js";
+import { LONGEST_NAME, MOST_PEOPLE, seatedAfter, tidyName } from "../model/sheet.js";
+import { backToSheet } from "../places.js";
+import { read, regionOf } from "../reading.js";
+import { keepingCard } from "./backup.js";
+import { beforeAndAfter, make } from "./changes.js";
+import { colourOf, enabledIf, entryTitle, screenOf, storageWarning } from "./parts.js";
+import { earlierCard } from "./ranking.js";
+import { refusalView } from "./sheet.js";
 
-const check = asking();
+/** @import {Catalogue} from "../../types.js" */
+/** @import {Slot} from "../model/drafts.js" */
+/** @import {Evening} from "../model/evening.js" */
+/** @import {Setup} from "../model/setup.js" */
 
-// `was` is the evening being changed. The rest is what was typed: `rules` by region, and any `base`.
-const blank = () => ({ was: null, names: null, rules: new Map() });
-let form = blank();
+/**
+ * @typedef {object} Form
+ * @property {Evening | null} evening The one that is being changed.
+ * @property {Slot} slot
+ * @property {Setup} setup
+ * @property {(parts: Partial<Setup>) => void} change
+ * @property {Catalogue | null} region
+ */
 
-/** Change the evening's names or stakes. `asTable` starts from the table's region, base and rules. */
-export async function openSetup({ asTable = false } = {}) {
-  const was = book.sheet;
-  form = { ...blank(), was, names: was.people };
-  if (!asTable) {
-    if (state.region.key !== keyOf(was.region) && !(await chooseRegion(was.region))) return;
-    form.base = was.base;
-    form.rules.set(state.region.key, was.rules ?? {});
-  }
-  openScreen(settingsScreen);
+const MOST_OFFERED = 12;
+
+export function startScreen() {
+  const [last] = book().earlier;
+  const slot = { key: "start", owner: last?.id ?? null };
+  const offered = last ? setupAfter(last) : ownSetup();
+  return screenOf("start", offered && setupCard(null, slot, offered), earlierCard(), keepingCard());
 }
 
-const settingsScreen = (now) => screenOf("settings", setupCard(now, form.was));
-
-export function setupScreen(now) {
-  if (form.was) form = blank();
-  return setupCard(now, null);
+/**
+ * The calculator's region and stakes.
+ * @returns {Setup | undefined}
+ */
+function ownSetup() {
+  const region = keptRegion() ?? servedRegions()[0]?.id;
+  if (!region) return undefined;
+  return setupOf({ region, ...keptStakes({ key: keyOf(region) }), people: [], deals: [] });
 }
 
-function namesTyped(was) {
-  const names = form.names ?? book.earlier[0]?.sheet.people ?? [];
-  // Once a deal is recorded, nobody joins or leaves.
-  return was?.deals.length ? names : SEATS.map((_, at) => names[at] ?? "");
+/** @param {Evening} evening */
+export function settingsScreen(evening) {
+  const offered = setupOf(evening.sheet);
+  const slot = { key: "settings", owner: [evening.id, offered] };
+  return screenOf("settings", setupCard(evening, slot, offered));
 }
 
-function stakesTyped({ region, deal }) {
-  const { base } = "base" in form ? form : deal;
-  return stakesOf({ base, rules: form.rules.get(region.key) ?? deal.rules });
-}
-
-const stakesOf = ({ base, rules = {} }) => ({ base, rules: without(rules, ["player_count"]) });
-
-function sheetFrom(now, was) {
-  const people = namesTyped(was).map(tidyName).filter(Boolean);
-  const rename = (name) => people[was.people.indexOf(name)] ?? name;
-  const deals = was?.deals.map((entry) => renamed(entry, now.region, rename)) ?? [];
-  return { region: now.region.sent, ...stakesTyped(now), people, deals };
-}
-
-function namesProblem({ people }, was) {
-  const twice = people.find((name, at) => people.indexOf(name) !== at);
-  if (twice) return t("evening.name_twice", { name: twice });
-  if (was?.deals.length && people.length < was.people.length) return t("evening.name_each");
-  return people.length < 2 ? t("evening.name_two") : null;
-}
-
-function setupCard(now, was) {
-  const title = was ? t("evening.settings") : t("evening.start_title");
-  const sheet = sheetFrom(now, was);
+/**
+ * @param {Evening | null} evening
+ * @param {Slot} slot
+ * @param {Setup} offered
+ */
+function setupCard(evening, slot, offered) {
+  /** @type {Setup} */
+  const setup = draftAt(slot) ?? offered;
+  /** @type {Form} */
+  const form = {
+    evening,
+    slot,
+    setup,
+    change: (parts) => writeDraft(slot, { ...setup, ...parts }),
+    region: regionOf(setup.region),
+  };
+  const title = evening ? t("evening.settings") : t("evening.start_title");
   return h(
     "section.card.evening-setup",
     { "aria-label": title },
     h("h2", {}, title),
-    h("p.hint", {}, was?.deals.length ? t("evening.settings_hint") : t("evening.start_hint")),
+    h("p.hint", {}, evening?.ids.length ? t("evening.settings_hint") : t("evening.start_hint")),
     storageWarning(),
-    book.hasDamaged && h("p.failure", {}, t("evening.damaged")),
-    h("div.evening-names", {}, namesTyped(was).map(nameBox(was))),
-    field(t("regions"), regionButton(now)),
-    stakesFields(now),
-    verdict(now.region, sheet, was),
+    "damaged" in book() && h("p.failure", {}, t("evening.damaged")),
+    namesPart(form),
+    field(t("regions"), regionButton(form, offered)),
+    stakesPart(form),
+    verdict(form),
   );
 }
 
-const nameBox = (was) => (name, at, names) => {
-  function oninput({ target }) {
-    form.names = names.map((each, place) => (place === at ? target.value : each));
-    update();
-  }
+/** @param {Catalogue | null} region */
+const usualChairs = (region) =>
+  region?.rules.find(({ id }) => id === "player_count")?.default ?? SEATS.length;
+
+/** @param {Form} form */
+function namesPart({ evening, setup, change, region }) {
+  const begun = Boolean(evening?.ids.length);
+  const chairs = evening && begun ? seatedAfter(evening.sheet, 0).length : usualChairs(region);
+  const count = Math.max(chairs, setup.names.length);
+  const names = Array.from({ length: count }, (_, at) => setup.names[at] ?? "");
+  /** @type {(at: number, name: string) => void} */
+  const setName = (at, name) => change({ names: Object.assign([...names], { [at]: name }) });
+
+  /** @param {KeyboardEvent & {target: HTMLElement}} event */
   function onkeydown({ key, isComposing, target }) {
     if (key !== "Enter" || isComposing) return;
-    const next = target.parentElement.nextElementSibling?.querySelector("input");
+    const next = target.parentElement?.nextElementSibling?.querySelector("input");
     if (next) next.focus();
     else target.blur();
   }
-  const label = t("evening.name_label", { number: at + 1 });
-  const optional = at > 1 && !was?.deals.length;
-  return h(
-    "label",
-    { class: [`evening-person-${at}`] },
-    h("span", { "aria-hidden": true }, term("wind", SEATS[at])),
-    h("input", {
-      "aria-label": label,
-      placeholder: optional ? t("evening.name_optional") : at ? label : t("evening.name_first"),
-      maxlength: LONGEST_NAME,
-      autocomplete: "off",
-      enterkeyhint: "next",
-      value: name,
-      oninput,
-      onkeydown,
-    }),
-  );
-};
 
-function stakesFields(now) {
-  const { region } = now;
-  const { base, rules } = stakesTyped(now);
-  function changeRule(id, value) {
-    const next = { ...rules };
-    set(next, id, value);
-    form.rules.set(region.key, next);
-    update();
+  /** @type {(name: string, at: number) => Node} */
+  function box(name, at) {
+    const label = t("evening.name_label", { number: at + 1 });
+    const place = at < chairs ? term("wind", SEATS[at]) : t("evening.waiting");
+    return h(
+      "div",
+      { class: [colourOf(at)] },
+      h("span", { "aria-hidden": true }, begun ? at + 1 : place),
+      h("input", {
+        "aria-label": label,
+        placeholder: [t("evening.name_first"), label][at] ?? t("evening.name_optional"),
+        maxlength: LONGEST_NAME,
+        autocomplete: "off",
+        enterkeyhint: "next",
+        value: name,
+        oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+          setName(at, target.value),
+        onkeydown,
+      }),
+      !begun &&
+        h(
+          "button.close",
+          { onclick: () => setName(at, ""), "aria-label": t("take_back", { what: name || label }) },
+          "×",
+        ),
+    );
   }
-  function onchange(value) {
-    form.base = value;
-    update();
+
+  // Once deals are recorded, a box stands for its person, and an emptied one is not for another.
+  const free = names.findIndex((name, at) => !name && !(begun && evening?.sheet.people[at]));
+  /** @param {string} name */
+  const offer = (name) => once("chip", name, () => setName(free < 0 ? count : free, name));
+  const others = knownNames(eveningsIn(book())).filter(
+    (name) => !names.map(tidyName).includes(name),
+  );
+  return [
+    h("div.evening-names", {}, names.map(box)),
+    count < MOST_PEOPLE &&
+      h(
+        "div.chips.evening-known",
+        {},
+        others.slice(0, MOST_OFFERED).map(offer),
+        free < 0 && once("chip", t("evening.one_more"), () => setName(count, "")),
+      ),
+  ];
+}
+
+/**
+ * @param {Form} form
+ * @param {Setup} offered
+ */
+function regionButton({ setup, change, region }, offered) {
+  const key = keyOf(setup.region);
+  /** @param {Setup["region"]} sent */
+  function choose(sent) {
+    if (keyOf(sent) === key) return;
+    const { rules } =
+      keyOf(sent) === keyOf(offered.region) ? offered : keptStakes({ key: keyOf(sent) });
+    change(setupOf({ region: sent, base: setup.base, rules, people: setup.names, deals: [] }));
   }
+  return h(
+    "button.pill.region",
+    {
+      "aria-label": labelled(t("regions"), region ? nameText(region) : t("loading")),
+      "aria-haspopup": "dialog",
+      "data-chosen": region?.id,
+      onclick: () => regionPicker(key, choose),
+    },
+    h("span", {}, region ? bilingual(region) : t("loading")),
+  );
+}
+
+/** @param {Form} form */
+function stakesPart({ setup: { base, rules }, change, region }) {
+  if (!region) return null;
   const label = labelOf(region, "base");
   const count = changedRules({ rules }, region).length;
   const summary = [t("rules"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))];
   // The names say how many play.
   const offered = { ...region, rules: region.rules.filter(({ id }) => id !== "player_count") };
+  const onchange = (/** @type {Setup["base"]} */ value) => change({ base: value });
   return [
     field(label, numberInput({ label, value: base, fallback: 1, decimals: true, onchange })),
-    largeDisclosure("evening-rules", summary, () => ruleFields(offered, rules, changeRule)),
+    largeDisclosure("evening-rules", summary, () =>
+      ruleFields(offered, rules, (id, value) => change({ rules: { ...rules, [id]: value } })),
+    ),
   ];
 }
 
-function verdict(region, sheet, was) {
-  const problem = namesProblem(sheet, was);
-  // The names are left out while they can change no money, so that typing one asks nothing.
-  const people = was?.deals.length ? was.people : SEATS.slice(0, sheet.people.length);
-  const reply = check(problem ? null : requestOf({ ...sheet, people, deals: was?.deals }));
-  const { answer, failure } = reply ?? {};
-  const broken = failure ? faultyIndex(failure) : null;
-  const refused = failure && broken === null && !(failure instanceof Unreachable);
-  const rows = answer?.deals ?? [];
-  const totalsIn = (each) => each.map(({ totals }) => totals);
-  const reprices = answer && was && !same(totalsIn(rows), totalsIn(book.standing.rows));
+/** @param {Form} form */
+function verdict({ evening, slot, setup, region }) {
+  const problem = namesProblem(setup, evening);
+  const outcome = settled(setup, evening, usualChairs(region));
+  // A name changes no money, so typing one asks the service nothing.
+  const standIns = setup.names.map((name, at) => tidyName(name) && String(at + 1));
+  const checked =
+    !problem && read(settled({ ...setup, names: standIns }, evening, usualChairs(region)).sheet);
+  const { standing, failure } = checked || {};
+  const current = evening && read(evening.sheet);
+  const isOffline = failure instanceof Unreachable || isSlow();
+  const ready = region && checked && (standing?.next || isOffline);
 
-  async function save() {
-    if (!(was ? revise(was, sheet) : turnTo(sheet))) {
-      if (was) openEvening();
-      return;
-    }
-    keepChanges(region, stakesOf(was ?? state.deal), sheet);
-    form = blank();
-    openEvening();
-    await alignTable();
-    if (was) notify(() => t("evening.settings_saved"));
+  /** @param {import("../model/standing.js").Standing} each */
+  const money = ({ rows }) => rows.map(({ settlement }) => settlement?.totals);
+  const reprices =
+    current && standing?.transfers && !same(money(standing), money(current.standing));
+
+  function leave() {
+    dropDraft(slot);
+    backToSheet();
   }
 
+  function save() {
+    if (evening) {
+      const say = () => t("evening.settings_saved");
+      return make({
+        evening,
+        action: { type: "revise", of: evening, ...outcome },
+        say,
+        done: leave,
+      });
+    }
+    together(() => {
+      act({ type: "carry_on", evening: newEvening(newId(), outcome.sheet), now: now() });
+      dropDraft(slot);
+    });
+    askToLast();
+  }
+
+  const broken = standing?.broken;
   return h(
     "div.part",
     {},
     reprices && h("p.evening-warning", {}, t("evening.reprices_all")),
-    reprices && beforeAndAfter(was, book.standing, { rows }),
-    broken !== null &&
-      h("p.evening-warning", {}, t("evening.breaks", { title: entryTitle(was, broken) })),
+    reprices && beforeAndAfter(current, read(outcome.sheet)),
+    broken && [
+      h(
+        "p.evening-warning",
+        {},
+        t("evening.breaks", { title: entryTitle(outcome.sheet, broken.index) }),
+      ),
+      refusalView(region, broken.errors),
+    ],
     failure && failureView(region, failure),
-    h("p.hint", { "aria-live": "polite" }, problem),
+    h("p.hint", { "aria-live": "polite" }, problem && problemText(problem)),
     h(
       "div.evening-buttons",
       {},
-      was && once("chip", t("evening.cancel"), openEvening),
-      once("chip.primary", was ? t("evening.save") : t("evening.start"), save, {
-        disabled: problem || refused || !reply ? "" : undefined,
-      }),
+      evening && once("chip", t("evening.cancel"), leave),
+      once(
+        "chip.primary",
+        evening ? t("evening.save") : t("evening.start"),
+        save,
+        enabledIf(ready),
+      ),
     ),
   );
+}
+
+/** @param {NonNullable<ReturnType<typeof namesProblem>>} problem */
+function problemText({ about, name }) {
+  if (about === "twice") return t("evening.name_twice", { name });
+  return about === "needed" ? t("evening.name_needed", { name }) : t("evening.name_two");
 }

@@ -60,8 +60,8 @@ PATTERNS = (
     ),
     pattern(
         "each_seat_flower zheng_hua 正花: Seat flower",
-        "Each flower of the winner's seat: east has 春 and 梅, south 夏 and 兰, west 秋 and "
-        "`third_flower`, and north the rest.",
+        "Each flower of the winner's seat: east has spring and plum, south summer and "
+        "orchid, west autumn and `third_flower`, and north the rest.",
         "每张本门的花：东家春、梅，南家夏、兰，西家秋和 `third_flower`，其余归北家。",
         "123m456p234789s5z +5z; flowers=26f",
         _seat_flowers,
@@ -70,7 +70,7 @@ PATTERNS = (
     ),
     pattern(
         "four_seasons si_ji 四季: Four seasons",
-        "All of 春夏秋冬, on top of the flowers.",
+        "All four seasons (春夏秋冬), on top of the flowers.",
         "集齐春夏秋冬，花牌另计。",
         "123m456p234789s5z +5z; flowers=1234f",
         _series(SEASONS),
@@ -78,7 +78,7 @@ PATTERNS = (
     ),
     pattern(
         "four_gentlemen si_jun_zi 四君子: Four gentlemen",
-        "All of 梅兰竹菊, on top of the flowers.",
+        "All four plants (梅兰竹菊), on top of the flowers.",
         "集齐梅兰竹菊，花牌另计。",
         "123m456p234789s5z +5z; flowers=5678f",
         _series(PLANTS),
@@ -86,7 +86,7 @@ PATTERNS = (
     ),
     pattern(
         "each_flower_series hua_gang 花杠 一台花: Series of flowers",
-        "Each whole series: 春夏秋冬, or 梅兰竹菊.",
+        "Each whole series: the four seasons (春夏秋冬), or the four plants (梅兰竹菊).",
         "每集齐一套春夏秋冬或梅兰竹菊。",
         "123m456p234789s5z +5z; flowers=1234f",
         _series(SEASONS, PLANTS),

@@ -141,14 +141,14 @@ PATTERNS = (
     pattern(
         "nine_gates jiu_lian_bao_deng 九莲宝灯: Nine gates",
         "No meld, and a wait with exactly 1112345678999 of one suit.",
-        "没有副露，手持同一花色的一一一二三四五六七八九九九听牌。",
+        "没有吃、碰、杠，手持同一花色的一一一二三四五六七八九九九听牌。",
         "1112345678999m +6m",
         _nine_gates(nine_sided=True),
     ),
     pattern(
         "holds_nine_gates jiu_zi_lian_huan 九子连环: Nine gates, on any wait",
         "No meld, and the fourteen tiles are of one suit and hold 1112345678999.",
-        "没有副露，十四张同一花色，其中有一一一二三四五六七八九九九。",
+        "没有吃、碰、杠，十四张同一花色，其中有一一一二三四五六七八九九九。",
         "1112245678999m +3m",
         _nine_gates(nine_sided=False),
     ),

@@ -127,7 +127,7 @@ PATTERNS = (
     ),
     pattern(
         "all_green lv_yi_se 绿一色: All green",
-        "Only 2, 3, 4, 6 and 8 of 条, and 发.",
+        "Only 2, 3, 4, 6 and 8 of bamboo, and green dragons.",
         "只有二、三、四、六、八条和发财。",
         "22233444s66z [234s] +3s",
         _only(tile_set("23468s6z")),

@@ -226,7 +226,7 @@ PATTERNS = (
     pattern(
         "no_melds men_qian_qing 无副露: Concealed hand",
         "No meld at all, not even a concealed gang.",
-        "没有任何副露，暗杠也不能有。",
+        "没有吃、碰、杠，暗杠也不能有。",
         "123m456p234789s5z +5z",
         where(bars=traits.MELDED),
     ),
@@ -247,7 +247,7 @@ PATTERNS = (
     pattern(
         "all_melded jin_gou_diao 金钩钓 大吊车: Golden hook",
         "Every set is a meld, concealed gangs too, and the last tile makes the pair.",
-        "每副面子都是副露（含暗杠），手里只剩一张单吊。",
+        "每副面子都是吃、碰或杠来的（含暗杠），手里只剩一张单吊。",
         "2z [111m] [333p] [555s] [an_gang 9m] +2z",
         where(traits.ALL_MELDED | traits.STANDARD),
     ),

@@ -42,7 +42,7 @@ export const TURN_FIELDS = /** @type {const} */ (["round_wind", "dealer_streak"]
 /** The keys under which an entry holds people. A test holds this list to the catalogues. */
 export const NAMING_KEYS = [
   ...["people", "dealer", "winners", "discarder", "payer", "payee"],
-  ...["liable", "piao", "bound_to"],
+  ...["liable", "piao", "bao_setter", "bound_to"],
 ];
 
 /**

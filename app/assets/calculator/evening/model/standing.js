@@ -1,9 +1,10 @@
 // Where a sheet stands, as the service has it. The page works out no money and moves no dealer.
 
 import { same } from "../../model/deal.js";
-import { indexOf, seatedAt } from "./evening.js";
+import { changed, indexOf, seatedAt } from "./evening.js";
 import { PATH, plainData, seatsFrom, withTurn } from "./sheet.js";
 
+/** @import {Failure} from "../../i18n.js" */
 /** @import {Ask, Fault, Reply} from "../../types.js" */
 /** @import {Evening, Place} from "./evening.js" */
 /** @import {Debt, Entry, Fields, Seating, Sheet, Turn} from "./sheet.js" */
@@ -22,6 +23,11 @@ import { PATH, plainData, seatsFrom, withTurn } from "./sheet.js";
  * @property {Seating} [next] Who sits where after the last of `rows`.
  * @property {Debt[]} [transfers] Who pays whom, once every entry counts.
  * @property {{index: number, errors: Fault[]}} [broken] The first entry that the service refuses.
+ *
+ * @typedef {object} Preview What the service makes of an entry in its place: nothing, until it answers.
+ * @property {Row} [row]
+ * @property {Failure} [refusal]
+ * @property {"outage" | "earlier"} [unchecked] It cannot be asked, or refuses an earlier entry.
  *
  * @typedef {{sheet: Sheet, standing: Standing}} Account An answer, with the sheet that it is for.
  */
@@ -49,6 +55,26 @@ export function standingOf(sheet, ask) {
   if (!before?.answer) return before;
   const { rows, next, broken = { index, errors } } = before.answer;
   return { answer: { rows, next, broken } };
+}
+
+/**
+ * @param {Evening} evening
+ * @param {Place} place
+ * @param {Entry} entry
+ * @param {Ask} ask
+ * @returns {Preview}
+ */
+export function previewOf(evening, place, entry, ask) {
+  const index = indexOf(evening, place);
+  const { sheet } = changed(evening, { place, entry });
+  const reply = ask(requestOf({ ...sheet, deals: sheet.deals.slice(0, index + 1) }));
+  if (!reply) return {};
+  if (!reply.failure) return { row: reply.answer.deals[index] };
+  const { errors } = reply.failure;
+  if (!errors) return { unchecked: "outage" };
+  return (faultyIndex(errors) ?? index) < index
+    ? { unchecked: "earlier" }
+    : { refusal: reply.failure };
 }
 
 /**

@@ -1,6 +1,5 @@
 // The screen on which a counted deal, or a fine, is entered or corrected.
 
-import { Unreachable } from "../../api.js";
 import { h } from "../../dom.js";
 import { t, term } from "../../i18n.js";
 import { same } from "../../model/deal.js";
@@ -10,10 +9,10 @@ import { failureView, once } from "../../views/controls.js";
 import { draftAt, dropDraft, writeDraft } from "../kept.js";
 import { BLANK, blanksIn, edited, pathOf, reopened, valueAt } from "../model/counted.js";
 import { footingOf, slotFor } from "../model/drafts.js";
-import { changed, entryAt, indexOf, seatedAt, succession } from "../model/evening.js";
+import { entryAt, indexOf, seatedAt, succession } from "../model/evening.js";
 import { adjustmentsOf, blankIn, finesOf } from "../model/fines.js";
 import { isCounted, isPlayed, renamed } from "../model/sheet.js";
-import { faultyIndex, namedTurn, requestOf } from "../model/standing.js";
+import { namedTurn, previewOf } from "../model/standing.js";
 import { statedIn } from "../model/stated.js";
 import { rulesAt } from "../model/tiles.js";
 import { backToSheet, switchTo } from "../places.js";
@@ -33,21 +32,12 @@ import {
 } from "./parts.js";
 import { assumptions, paymentsPart, rowAmounts } from "./sheet.js";
 
-/** @import {Failure} from "../../i18n.js" */
 /** @import {Child, Fault} from "../../types.js" */
 /** @import {Edit, Path} from "../model/counted.js" */
 /** @import {Evening, Place} from "../model/evening.js" */
 /** @import {Fine} from "../model/fines.js" */
 /** @import {Entry} from "../model/sheet.js" */
-/** @import {Row} from "../model/standing.js" */
-
-/**
- * What the service makes of an entry in its place.
- * @typedef {object} Preview
- * @property {Row} [row]
- * @property {Failure} [refusal]
- * @property {string} [unchecked] Why it cannot be asked, so that the entry is recorded as it is.
- */
+/** @import {Preview} from "../model/standing.js" */
 
 const OPEN_QUESTION = ".evening-question.open";
 
@@ -60,23 +50,6 @@ export function formScreen(evening, place) {
   const isFine = was ? !isPlayed(was) : place.kind === "fine";
   if (was && (isFine ? !was.adjustments : !isCounted(was))) return goneScreen();
   return isFine ? fineScreen(evening, place) : countedScreen(evening, place);
-}
-
-/**
- * @param {Evening} evening
- * @param {Place} place
- * @param {Entry} entry
- * @returns {Preview}
- */
-function previewOf(evening, place, entry) {
-  const index = indexOf(evening, place);
-  const { sheet } = changed(evening, { place, entry });
-  const reply = ask(requestOf({ ...sheet, deals: sheet.deals.slice(0, index + 1) }));
-  if (!reply) return isSlow() ? { unchecked: t("evening.unchecked") } : {};
-  if (!reply.failure) return { row: reply.answer.deals[index] };
-  if (reply.failure instanceof Unreachable) return { unchecked: t("evening.unchecked") };
-  const isEarlier = (faultyIndex(reply.failure.errors ?? []) ?? index) < index;
-  return isEarlier ? { unchecked: t("evening.unchecked_earlier") } : { refusal: reply.failure };
 }
 
 /**
@@ -110,7 +83,7 @@ function fineScreen(evening, place) {
   return screenOf(
     "fine",
     h("section.card", {}, h("h2", {}, placeTitle(sheet, place, indexOf(evening, place))), fields),
-    outcome(evening, place, entry, asked, blank ? {} : previewOf(evening, place, entry)),
+    outcome(evening, place, entry, asked, blank ? {} : previewOf(evening, place, entry, ask)),
   );
 }
 
@@ -146,7 +119,7 @@ function countedScreen(evening, place) {
   const entry = { ...told, ...(place.kind === "next" && namedTurn(evening, seating)) };
 
   const blanks = blanksIn(told, table);
-  const preview = blanks.length ? {} : previewOf(evening, place, entry);
+  const preview = blanks.length ? {} : previewOf(evening, place, entry, ask);
   /** @type {Fault[]} */
   const remarks = preview.row?.questions ?? preview.refusal?.errors ?? [];
   const wanted = remarks
@@ -216,6 +189,9 @@ function countedScreen(evening, place) {
  */
 function outcome(evening, place, entry, asked, { row, refusal, unchecked }) {
   const { sheet } = evening;
+  // An entry that cannot be checked now is recorded as it is.
+  const excuse = unchecked === "earlier" ? t("evening.unchecked_earlier") : t("evening.unchecked");
+  const isUnchecked = unchecked || (!row && !refusal && isSlow());
   function leave() {
     dropDraft(slotFor(evening, place, "form"));
     backToSheet();
@@ -225,14 +201,14 @@ function outcome(evening, place, entry, asked, { row, refusal, unchecked }) {
     if (refusal) return failureView(read(sheet).region, refusal);
     if (asked)
       return h("button.evening-asked", { onclick: () => goTo(OPEN_QUESTION, "center") }, asked);
-    return row ? rowAmounts(sheet, row) : h("p.hint", {}, unchecked ?? t("working"));
+    return row ? rowAmounts(sheet, row) : h("p.hint", {}, isUnchecked ? excuse : t("working"));
   }
   const label = place.kind === "correct" ? t("evening.save") : t("evening.record");
   const save = () => record(evening, { place, entry }, row, leave);
   return footer(
     [
       once("chip", t("evening.cancel"), leave),
-      once("chip.primary", label, save, enabledIf(!asked && (row || unchecked))),
+      once("chip.primary", label, save, enabledIf(!asked && (row || isUnchecked))),
     ],
     h("div.evening-outcome", { "aria-live": "polite" }, status()),
   );

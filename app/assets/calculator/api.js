@@ -64,7 +64,9 @@ export async function call({ path, body, type }, spoken = language()) {
   if (!reply.ok && (reply.status >= 500 || !answer?.detail)) throw new Unreachable();
   noteReachable();
   if (reply.ok) return answer;
-  throw new Refusal({ [spoken]: answer.errors ?? [{ pointer: "", detail: answer.detail }] });
+  throw new Refusal({
+    [spoken]: answer.errors ?? [{ pointer: "", code: answer.code, detail: answer.detail }],
+  });
 }
 
 /**

@@ -54,6 +54,8 @@ export interface Named {
 export interface RegionSummary extends Named {
   id: string;
   summary: string;
+  aliases?: string[];
+  area?: string;
 }
 export interface Choice {
   id: string;

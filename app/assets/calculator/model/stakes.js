@@ -1,9 +1,19 @@
 // A table's stakes: its base and its house rules.
 
-/** @import { Stakes } from "../types.js" */
+/** @import { Catalogue, Stakes } from "../types.js" */
 
 import { same } from "./deal.js";
 import { set } from "./edits.js";
+
+/** The house rules for the part of a share that does not grow with the hand: in bases, and in money. */
+export const FLAT_BASES = "di";
+export const FLAT_AMOUNT = "di_amount";
+
+/**
+ * Whether a share has such a part. The base is then the price of one 台.
+ * @param {Partial<Catalogue>} region
+ */
+export const hasFlatStake = ({ rules = [] }) => rules.some(({ id }) => id === FLAT_AMOUNT);
 
 /** @type {(holder: Stakes) => Stakes} */
 export const stakesOf = ({ base, rules }) => ({ base, rules });

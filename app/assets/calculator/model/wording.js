@@ -5,11 +5,12 @@
 
 import { labelled, language, t, term } from "../i18n.js";
 import { SEATS } from "./deal.js";
+import { hasFlatStake } from "./stakes.js";
 import { isTile, tileName } from "./tiles.js";
 
 /**
  * A text names a field, a house rule or a choice by its `id`. A player knows it by its label.
- * @type {(region: Pick<Catalogue, "labels"> | null | undefined, text?: string) => string}
+ * @type {(region: Partial<Catalogue> | null | undefined, text?: string) => string}
  */
 export function plain(region, text = "") {
   return text.replace(/ ?`([^`]+)` ?/g, (found, id) => {
@@ -19,10 +20,13 @@ export function plain(region, text = "") {
   });
 }
 
-/** @type {(region: Pick<Catalogue, "labels"> | null | undefined, id: string) => string} */
+/** @type {(region: Partial<Catalogue> | null | undefined, id: string) => string} */
 export function labelOf(region, id) {
-  const served = region && Object.hasOwn(region.labels, id) ? region.labels[id] : id;
-  return term("win_type", id, term("meld", id, served));
+  if (id === "base" && region?.unit && hasFlatStake(region)) {
+    return t("stakes.each", { unit: term("unit", region.unit) });
+  }
+  const served = region?.labels && Object.hasOwn(region.labels, id) ? region.labels[id] : id;
+  return term("win_type", id, term("meld", id, term("label", id, served)));
 }
 
 /**
@@ -52,12 +56,28 @@ export const kindLabel = (region, kind) =>
  */
 export function failureText(region, failure) {
   /** @param {Fault} fault */
-  const line = ({ pointer, code, detail }) => {
-    const place = region && placeName(region, pointer.split("/"));
-    const words = plain(region, code === "bad_tiles" ? detail : withTileNames(detail));
+  const line = (fault) => {
+    const place = region && placeName(region, fault.pointer.split("/"));
+    const words = plain(region, forPlayers(fault));
     return place ? labelled(place, words) : words;
   };
   return failure.errors?.map(line).join(" ") ?? failure.say();
+}
+
+/**
+ * What a fault says to someone who has only the page, and so writes no JSON and runs no command.
+ * @param {Fault} fault
+ */
+export function forPlayers({ pointer, code, detail }) {
+  if (code === "bad_tiles") return detail; // it quotes what was typed
+  if (code === "not_found" || (code === "unknown_value" && /\/(region|extends)$/.test(pointer))) {
+    // The rest of it lists every region's id.
+    return t("regions.unknown", { reason: /^.*?(\. |。|$)/.exec(detail)?.[0].trim() });
+  }
+  const withoutCommands = detail.replace(/[^.。，]*suanfan patterns[^.。]*[.。]/, (found) =>
+    found.endsWith("。") ? t("in_library") : ` ${t("in_library")}`,
+  );
+  return term("fault", code ?? "", withTileNames(withoutCommands));
 }
 
 /**

@@ -5,7 +5,7 @@
 
 import { h } from "../dom.js";
 import { term } from "../i18n.js";
-import { plain } from "../model/wording.js";
+import { forPlayers, plain } from "../model/wording.js";
 import { findingsOn } from "./checking.js";
 import { setAt } from "./model/document.js";
 import { latestOf } from "./model/tables.js";
@@ -35,7 +35,10 @@ export function editingOf(id) {
   const table = tableById(id);
   if (!table) return null;
   const findings = findingsOn(table);
-  const faults = findings.refusal?.errors ?? [];
+  const faults = (findings.refusal?.errors ?? []).map((fault) => ({
+    ...fault,
+    detail: forPlayers(fault),
+  }));
   const unplaced = new Set(faults);
 
   /** @param {(document: RegionDocument) => void} edit */

@@ -1,6 +1,6 @@
 // The screen that lists the player's tables, and starts new ones.
 
-/** @import { Child, RegionSummary } from "../types.js" */
+/** @import { Child } from "../types.js" */
 /** @import { Table } from "./model/tables.js" */
 
 import { goHome } from "../address.js";
@@ -9,8 +9,8 @@ import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { nameText, plain } from "../model/wording.js";
 import { chooseRegion } from "../opening.js";
-import { bilingual } from "../views/controls.js";
 import { openDialog } from "../views/dialog.js";
+import { regionList } from "../views/region-picker.js";
 import { fileButton } from "./importing.js";
 import { ask, card } from "./controls.js";
 import { FORMAT, retyped, textOf } from "./model/document.js";
@@ -29,7 +29,6 @@ export function summaryOf(table) {
 }
 
 export function listScreen() {
-  const chooseStart = () => openDialog(t("own_table.start_from"), starts);
   return card(
     t("own_table.title"),
     h("p.hint", {}, t("own_table.intro")),
@@ -45,29 +44,12 @@ export function listScreen() {
   );
 }
 
-function starts() {
-  /** @param {RegionSummary} region */
-  const start = (region) => {
-    const draft = { format: FORMAT, name: t("own_table.new_name"), extends: region.id };
-    return h(
-      "li",
-      {},
-      h(
-        "button",
-        {
-          onclick: () => openEditor(addTable({ draft })),
-          "data-region": region.id,
-          "data-once": "",
-        },
-        h("b", {}, bilingual(region)),
-        h("small", {}, plain(null, region.summary)),
-      ),
-    );
-  };
-  return [
-    h("p.hint", {}, t("own_table.start_hint")),
-    h("ul.regions", {}, servedRegions().map(start)),
-  ];
+function chooseStart() {
+  const list = regionList(undefined, (start) => {
+    const draft = { format: FORMAT, name: t("own_table.new_name"), extends: start };
+    openEditor(addTable({ draft }));
+  });
+  openDialog(t("own_table.start_from"), () => [h("p.hint", {}, t("own_table.start_hint")), list()]);
 }
 
 /** @param {Table} table */

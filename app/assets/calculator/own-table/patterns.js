@@ -4,6 +4,7 @@
 
 import { call, callInEachLanguage } from "../api.js";
 import { language, LANGUAGES } from "../i18n.js";
+import { folded } from "../model/finding.js";
 import { replyTo } from "../replies.js";
 
 /**
@@ -27,18 +28,6 @@ export function library() {
  */
 export const tilesIn = (tiles) =>
   replyTo(["tiles", tiles], () => call({ path: "/v1/tiles", body: { tiles } }), LASTING)?.answer;
-
-/**
- * 胡, 和 and 糊 are one word, as are 幺 and 么.
- * @param {string} text
- */
-const folded = (text) =>
-  text
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[和糊]/g, "胡")
-    .replaceAll("么", "幺")
-    .replace(/[\s_'-]/g, "");
 
 /**
  * Those that the words name, and then those whose definition has them. Failing both, those whose

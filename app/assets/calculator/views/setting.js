@@ -16,6 +16,7 @@ import {
   tilesInPlay,
 } from "../model/deal.js";
 import { set } from "../model/edits.js";
+import { FLAT_AMOUNT } from "../model/stakes.js";
 import { tileName } from "../model/tiles.js";
 import { plain } from "../model/wording.js";
 import {
@@ -76,7 +77,9 @@ export function ruleFields(region, rules, onchange) {
       }),
       plain(region, setting.description),
     );
-  const offered = region.rules.filter((setting) => hasEffect({ rules }, region, setting));
+  const offered = region.rules.filter(
+    (setting) => setting.id !== FLAT_AMOUNT && hasEffect({ rules }, region, setting),
+  );
   const rest = offered.filter(({ usual }) => !usual);
   const count = rest.filter(({ id, default: usual }) => !same(rules[id] ?? usual, usual)).length;
   return h(
@@ -156,6 +159,15 @@ const CONTROLS = {
 
   integer: ({ setting, sent, change }) =>
     numberInput({ label: setting.label, value: sent, fallback: setting.default, onchange: change }),
+
+  money: ({ setting, sent, change }) =>
+    numberInput({
+      label: setting.label,
+      value: sent,
+      fallback: setting.default,
+      decimals: true,
+      onchange: change,
+    }),
 
   numbers: ({ setting, sent, change }) =>
     numbersInput({

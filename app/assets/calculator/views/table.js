@@ -1,31 +1,30 @@
 // What holds for the whole table: the stake, the deal's context and the house rules.
 
-/** @import { Catalogue, Fan } from "../types.js" */
+/** @import { Catalogue, Fan, Value } from "../types.js" */
 /** @import { DeskView } from "../desks.js" */
 
 import { act } from "../actions.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { changedRules } from "../model/deal.js";
-import { labelOf, plain } from "../model/wording.js";
-import { bilingual, field, largeDisclosure, numberInput } from "./controls.js";
+import { FLAT_AMOUNT } from "../model/stakes.js";
+import { plain } from "../model/wording.js";
+import { bilingual, largeDisclosure } from "./controls.js";
 import { compactFields } from "./fields.js";
 import { ruleFields } from "./setting.js";
+import { stakeFields } from "./stakes.js";
+
+/** @type {(id: string, value: Value, box?: string) => void} */
+const setStake = (id, value, box) =>
+  act({ type: "set", place: { at: id === "base" ? "table" : "rules" }, id, value, box });
 
 /** @param {DeskView} desk */
 export function tableCard(desk) {
   const { deal, region } = desk;
-  const base = numberInput({
-    label: labelOf(region, "base"),
-    value: deal.base,
-    fallback: 1,
-    decimals: true,
-    onchange: (value, box) => act({ type: "set", place: { at: "table" }, id: "base", value, box }),
-  });
   return h(
     "section.card",
     { "aria-label": t("table"), tabindex: -1 },
-    field(labelOf(region, "base"), base),
+    h("div", {}, stakeFields(region, deal, setStake)),
     compactFields(desk, region.fields.deal, { at: "deal" }),
     houseRules(desk),
     about(region),
@@ -34,13 +33,15 @@ export function tableCard(desk) {
 
 /** @param {DeskView} desk */
 function houseRules(desk) {
-  const count = changedRules(desk.deal, desk.region).length;
-  const reset = () => act({ type: "set", place: { at: "table" }, id: "rules", value: {} });
+  const count = changedRules(desk.deal, desk.region).filter(
+    ({ rule }) => rule.id !== FLAT_AMOUNT,
+  ).length;
+  const { [FLAT_AMOUNT]: flat } = desk.deal.rules; // it is asked for beside the base
+  const value = flat === undefined ? {} : { [FLAT_AMOUNT]: flat };
+  const reset = () => act({ type: "set", place: { at: "table" }, id: "rules", value });
   const summary = [t("rules"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))];
   return largeDisclosure("rules", summary, () => [
-    ruleFields(desk.region, desk.deal.rules, (id, value, box) =>
-      act({ type: "set", place: { at: "rules" }, id, value, box }),
-    ),
+    ruleFields(desk.region, desk.deal.rules, setStake),
     h("div.actions", {}, h("button.chip", { onclick: reset }, t("rules_reset"))),
   ]);
 }

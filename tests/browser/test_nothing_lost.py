@@ -30,14 +30,20 @@ def test_undo_is_off_after_a_reload_and_then_takes_back_one_step(visit):
 def test_marking_a_held_tile_as_the_winning_one_keeps_the_tiles(visit):
     calculator = visit("jiangyou")
     calculator.tap("11m456p123456789s")
-    calculator.tap("6s", "胡牌")
+    calculator.choose("录入到", "胡牌")
+    calculator.press("胡六条")
     calculator.expect_held("east", "11m456p12345789s6s")
     expect(calculator.result.locator(".score")).to_have_text("22 番")
-    expect(calculator.notice).to_have_count(0)
+    expect(calculator.notice).to_contain_text("九条放回了手牌")
 
-    calculator.tap("9m")
-    expect(calculator.notice).to_contain_text("胡的牌已由六条换成九万")
-    press(calculator.notice, "撤销")
+    calculator.press("收回胡的牌六条")
+    calculator.tap("6s")
+    calculator.tap("1m", "胡牌")
+    expect(calculator.notice).to_contain_text("胡的牌已由六条换成一万")
+    press(calculator.notice, "胡的是手里的一万，六条要留下")
+    calculator.expect_held("east", "1m456p123456789s1m")
+    for _ in range(2):
+        calculator.press("撤销")
     calculator.expect_held("east", "11m456p12345789s6s")
 
 
@@ -52,7 +58,7 @@ def test_a_paste_adds_to_a_hand_unless_it_is_a_whole_one(visit):
     calculator.paste("6z")
     expect(calculator.keypad.get_by_role("alert")).to_contain_text("加不进")
     calculator.paste_hand("1122m3344p5566s7z")
-    calculator.expect_held("east", "1122m3344p5566s7z12f")
+    calculator.expect_held("east", "1122m3344p5566s7z")
     expect(calculator.notice).to_contain_text("已换成填入的牌")
 
 

@@ -28,7 +28,7 @@ class Tables:
         self.calculator = calculator
         self.page = page = calculator.page
         self.dialog = page.get_by_role("dialog").last
-        self.banner = page.locator(".own-banner")
+        self.banner = page.locator(".banner")
         self.rows = page.locator(".own-row h3")
         self.faults = page.locator(".own-editor .own-fault")
         self.press = calculator.press

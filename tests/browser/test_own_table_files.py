@@ -9,6 +9,7 @@ import scoring
 from tests.catalogues import REGION_IDS
 from tools.processes import ROOT
 
+from .calculator import press
 from .test_own_table import GRANDMA, REFUSALS, Tables
 
 # As a person writes one in Notepad: other spellings, and keys that have no control.
@@ -117,6 +118,31 @@ def test_a_file_is_readable_and_is_known_when_it_comes_back(visit, tmp_path):
     open_file(tables, path.read_bytes())
     expect(tables.calculator.notice).to_contain_text("你已经有这张牌桌了")
     expect(tables.rows).to_have_count(1)
+
+
+@pytest.mark.slow
+def test_the_table_in_use_follows_a_file_that_replaces_it_and_goes_when_it_is_deleted(visit):
+    tables = Tables(visit())
+    calculator = tables.calculator
+    tables.keep(GRANDMA)
+    tables.play("外婆家")
+    calculator.paste_hand("123m456p234789s5z +5z")
+    calculator.expect_totals(9, -3, -3, -3)
+    tables.open_list()
+    capped = 'format = 1\nname = "外婆家"\nextends = "quanzhou"\nrules = { max_fan = 1 }'
+    open_file(tables, capped.encode())
+    tables.dialog.get_by_role("button", name="替换").press("Enter")
+    expect(calculator.notice).to_contain_text("现在按新的算")
+    tables.page.go_back()
+    calculator.expect_totals(3, -1, -1, -1)
+    expect(tables.banner).to_have_count(0)
+
+    tables.open_list()
+    tables.press("删除")
+    press(tables.dialog, "删除")
+    tables.page.go_back()
+    calculator.expect_region("quanzhou")
+    calculator.expect_totals(9, -3, -3, -3)
 
 
 @pytest.mark.slow

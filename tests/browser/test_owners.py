@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 def test_a_changed_example_is_still_one_after_a_reload_and_its_stakes_go_with_it(visit):
     calculator = visit("quanzhou")
     calculator.open_example("seven_pairs")
-    calculator.press("海底")
+    calculator.press("杠后")
     calculator.page.reload()
     expect(calculator.page.locator(".banner")).to_contain_text("仍按示例的底分")
     calculator.press("新一局")
@@ -59,9 +59,9 @@ def test_back_leads_from_the_editor_to_the_list_to_the_deal_and_so_does_the_api_
     calculator = visit(fragment=scoring())
     page = calculator.page
     calculator.region.click()
-    calculator.press("我的牌桌")
+    calculator.press("我的牌桌：自定规矩…")
     calculator.press("新建牌桌")
-    page.locator("[data-region=quanzhou]").click()
+    page.locator("[data-region=quanzhou]").press("Enter")
     page.reload()
     expect(page.locator(".own-editor")).to_be_visible()
     page.go_back()

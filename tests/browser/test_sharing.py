@@ -68,7 +68,7 @@ def test_a_broken_link_gives_a_message_and_leaves_the_deal(visit):
         link("/v1/score", []): "不完整",
         scoring(region=".."): "不完整",
         scoring(region="\ud800"): "不完整",
-        "#v2." + scoring()[4:]: "第 2 版",
+        "#v9." + scoring()[4:]: "第 9 版",
         link("/healthz", SELF_DRAW): "path",
         scoring(region="atlantis"): "atlantis",
         scoring(hand="123"): "没有花色",

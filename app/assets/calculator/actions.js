@@ -1,6 +1,6 @@
 // What the player, or a feature, can do to the desk that is on the screen.
 
-/** @import { Settlement, Stakes, Values } from "./types.js" */
+/** @import { Settlement, Values } from "./types.js" */
 /** @import { Action } from "./model/desk.js" */
 
 import { actOn, deskOnScreen, nameOnScreen } from "./desks.js";
@@ -19,30 +19,12 @@ export function act(action) {
   });
 }
 
-/**
- * Clear the desk for the next deal. A caller that knows the round and the streak gives them.
- * @param {Values} [context]
- */
-export function nextDeal(context) {
+/** Clear the desk for the next deal. */
+export function nextDeal() {
   const outcome = deskOnScreen()?.outcome;
   const nextDealer = outcome?.kind === "money" ? outcome.settlement.next_dealer : null;
-  act({ type: "next", nextDealer, unscored: !outcome || !("answer" in outcome), context });
+  act({ type: "next", nextDealer, unscored: !outcome || !("answer" in outcome) });
 }
-
-/** A new deal, with no way back to this one. */
-export const clearDesk = () => actOn(nameOnScreen(), { type: "clear" });
-
-/**
- * Play for stakes that are not the player's own choice, and so are not kept.
- * @param {Stakes} stakes
- */
-export const setStakes = (stakes) => actOn(nameOnScreen(), { type: "stakes", stakes });
-
-/**
- * Set those of these fields that the region's deals have, such as the round wind.
- * @param {Values} context
- */
-export const setDealContext = (context) => actOn(nameOnScreen(), { type: "context", context });
 
 /**
  * Note any JSON on the deal. It stays through edits, undo and a reload, and goes with the deal.

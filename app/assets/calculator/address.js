@@ -1,9 +1,8 @@
 // The address names the screen, so that Back, a reload and a bookmark all find it. `#/NAME/ARG/...`
 // is a feature's screen. Any other address is the calculator's, unless a screen claims it as a link.
 
-/** @import { Child, Request } from "./types.js" */
+/** @import { Child } from "./types.js" */
 
-import { fragmentFor } from "./model/link.js";
 import { dismiss } from "./notices.js";
 import { cell, together } from "./store.js";
 
@@ -29,7 +28,7 @@ const arrivedBy = cell(location.hash);
 export const addScreen = (name, screen) => void screens.set(name, screen);
 
 /** @type {(fragment: string) => Route} */
-export function routeOf(fragment) {
+function routeOf(fragment) {
   const [lead, name, ...args] = fragment.split("/");
   if (lead === "#" && screens.has(name)) return { screen: name, args: args.map(decoded) };
   const claimant = [...screens].find(([, screen]) => screen.claims?.(fragment));
@@ -135,9 +134,3 @@ export function showInAddress(fragment) {
   if (left === fragment) return;
   timer = setTimeout(() => location.hash === left && showInAddress(fragment), RETRY_MS);
 }
-
-/**
- * A share link to this page, for any request.
- * @param {Request} request
- */
-export const linkTo = (request) => new URL(fragmentFor(request), location.href).href;

@@ -15,12 +15,10 @@ import { loadStrings } from "./i18n.js";
  * @property {() => Child} [tools] Buttons in the masthead.
  * @property {(desk: DeskView) => Child} [banner] A line above the calculator's seats.
  * @property {(desk: DeskView) => Child} [underTotals] Buttons under the totals of a result.
- * @property {(desk: DeskView) => Child} [panel] A card under the result.
  * @property {(desk: DeskView) => Child} [barButton] A button in a phone's bottom bar.
  * @property {() => PickerEntry[]} [regions] More entries for the region picker.
  * @property {() => Child} [pickerTools] Buttons under the picker's list.
  * @property {(desk: DeskView) => Record<Seat, string> | null | undefined} [names] Who sits where.
- * @property {(desk: DeskView) => boolean} [newDeal] True if it has taken over that button.
  */
 
 /** @type {(Hooks & {home: string})[]} */

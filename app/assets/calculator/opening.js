@@ -1,4 +1,4 @@
-// What needs the service before it can reach a desk: a region, an example or a link.
+// What needs the service before it can reach the calculator's desk: a region, an example or a link.
 
 /** @import { Catalogue, Example, Sent, Stakes } from "./types.js" */
 /** @import { Opening } from "./model/desk.js" */
@@ -37,15 +37,14 @@ const loading = cell(/** @type {object | null} */ (null));
 export const isLoading = () => loading.state !== null;
 
 /**
- * Put what `prepare` gives on a desk, unless a later load has begun. Says whether it did. A failure
+ * Put what `prepare` gives on the calculator's desk, unless a later load has begun. Says whether it did. A failure
  * changes nothing and is told in the words of `explain`. An outage is tried again for as long as its
  * notice stands.
- * @param {string} name
  * @param {() => Promise<Prepared>} prepare
  * @param {(reason: string) => string} explain
  * @returns {Promise<boolean>}
  */
-async function load(name, prepare, explain = (reason) => reason) {
+async function load(prepare, explain = (reason) => reason) {
   const mine = {};
   loading.dispatch(mine);
   const prepared = await orFailure(prepare);
@@ -56,13 +55,13 @@ async function load(name, prepare, explain = (reason) => reason) {
       const retry = prepared instanceof Unreachable;
       notify(() => explain(failureText(null, prepared)), { alarming: true, retry });
       const told = notice();
-      const isWanted = () => notice() === told || (name === MAIN && !deskCalled(MAIN));
-      if (retry) retryLater(() => !isLoading() && isWanted() && load(name, prepare, explain));
+      const isWanted = () => notice() === told || !deskCalled(MAIN);
+      if (retry) retryLater(() => !isLoading() && isWanted() && load(prepare, explain));
       return;
     }
     const { opening, warning } = prepared;
-    if (name === MAIN && viewOf(MAIN)) actOn(MAIN, { type: "open", opening });
-    else placeDesk(name, newDesk(opening));
+    if (viewOf(MAIN)) actOn(MAIN, { type: "open", opening });
+    else placeDesk(MAIN, newDesk(opening));
     if (warning) notify(warning, { alarming: true });
     else if (notice()?.retry || route().screen === CALCULATOR) dismiss();
   });
@@ -127,18 +126,12 @@ async function dealIn(request, origin) {
   return { opening: { region: region.sent, own, deal, origin } };
 }
 
-/**
- * Put a request on a desk. Says whether that worked.
- * @type {(name: string, request: Linked) => Promise<boolean>}
- */
-export const openDesk = (name, request) => load(name, () => dealIn(request));
-
 /** @type {(example: Example, region: Sent) => Promise<boolean>} */
 export const openExample = ({ path, request }, region) =>
-  load(MAIN, () => dealIn({ path, body: { ...request, region } }, "example"));
+  load(() => dealIn({ path, body: { ...request, region } }, "example"));
 
 /** An empty calculator, in the region and for the stakes that the browser keeps. */
-export const openOwnTable = () => load(MAIN, ownTable);
+export const openOwnTable = () => load(ownTable);
 
 /** Open the deal in the address. With none there, or with no deal to fall back on, an empty desk. */
 function openAddress() {
@@ -158,7 +151,7 @@ function openAddress() {
     if (old) throw linked;
     return { ...(await ownTable()), warning: () => explain(failureText(null, linked)) };
   }
-  load(MAIN, prepare, explain);
+  load(prepare, explain);
 }
 
 /**

@@ -1,7 +1,7 @@
 // A desk is one deal as it is being entered, with all that belongs to that deal and goes with it.
 // `update` is pure: what an action needs from the service or from storage comes in the action.
 
-/** @import { Catalogue, Deal, Seat, Sent, Stakes, Values } from "../types.js" */
+/** @import { Catalogue, Deal, Seat, Sent, Stakes } from "../types.js" */
 /** @import { Change } from "./changes.js" */
 /** @import { Notice } from "./notice.js" */
 
@@ -12,7 +12,7 @@ import { changedRules, hasEnding, isBlank, isSetAside, newDeal, same, seatsShown
 import { forgetReplies } from "./doubts.js";
 import { guessWinner } from "./edits.js";
 import { destination } from "./hand.js";
-import { dealAfter, setContext, STREAK } from "./next-deal.js";
+import { dealAfter, STREAK } from "./next-deal.js";
 import { telling } from "./notice.js";
 import { inLanguage, keyOf } from "./region.js";
 import { stakesOf, withChanges } from "./stakes.js";
@@ -53,12 +53,10 @@ const UNDO_STEPS = 200;
  *   | {type: "undo" | "redo" | "dismiss"}
  *   | {type: "point", seat?: Seat, mode?: string}
  *   | {type: "open", opening: Opening}
- *   | {type: "next", nextDealer?: Seat | null, unscored?: boolean, context?: Values}
- *   | {type: "clear"}
+ *   | {type: "next", nextDealer?: Seat | null, unscored?: boolean}
  *   | {type: "want", region: Sent | null}
  *   | {type: "move", to: Catalogue, own: Stakes}
  *   | {type: "stakes", stakes: Stakes}
- *   | {type: "context", context: Values}
  *   | {type: "mark", mark: any}} Action
  */
 
@@ -103,19 +101,12 @@ export function update(desk, action, region) {
       return open(desk, action.opening, region);
     case "next":
       return next(desk, action, region);
-    case "clear":
-      return { ...next(desk, { context: {} }, region), past: [] };
     case "want":
       return { ...desk, wanted: action.region };
     case "move":
       return move({ ...desk, wanted: null }, action, region);
     case "stakes":
       return stepTo(desk, { deal: { ...desk.deal, ...stakesOf(action.stakes) } });
-    case "context": {
-      const deal = structuredClone(desk.deal);
-      setContext(deal, region, action.context);
-      return { ...desk, deal };
-    }
     case "mark":
       return marked(desk, action.mark);
     default:
@@ -188,19 +179,18 @@ function open(desk, opening, region) {
 }
 
 /**
- * Clear the desk for the next deal. The round stays and the dealer's streak moves on, unless the
- * caller gives them as `context`. Stakes that came with an example or a link go with it.
+ * Clear the desk for the next deal. The round stays and the dealer's streak moves on.
+ * Stakes that came with an example or a link go with it.
  * @param {Desk} desk
- * @param {{nextDealer?: Seat | null, unscored?: boolean, context?: Values}} action
+ * @param {{nextDealer?: Seat | null, unscored?: boolean}} action
  * @param {Catalogue} region
  */
-function next(desk, { nextDealer, unscored, context }, region) {
+function next(desk, { nextDealer, unscored }, region) {
   const { origin, own } = desk;
   const after = origin === "example" ? newDeal() : dealAfter(desk.deal, region, nextDealer);
   const deal = origin ? { ...after, ...stakesOf(own) } : after;
-  if (context) setContext(deal, region, context);
   const opening = { region: desk.region, own, deal };
-  if (context || origin === "example") return replace(desk, opening);
+  if (origin === "example") return replace(desk, opening);
 
   const field = () => inLanguage(region).fields.deal.find(({ id }) => id === STREAK);
   const streak = deal.context[STREAK] ?? 0;

@@ -48,7 +48,7 @@ export function canAdd(entry, tile) {
 }
 
 /** @type {(entry: Omit<Entry, "mode">, tile: Tile) => boolean} */
-export function canWinOn({ deal, region, seat }, tile) {
+function canWinOn({ deal, region, seat }, tile) {
   return canSupply(deal, region, [tile]) || (robbable(deal, tile) ?? seat) !== seat;
 }
 

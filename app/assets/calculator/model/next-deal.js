@@ -23,7 +23,7 @@ export function dealAfter({ base, rules, context }, region, nextDealer) {
 }
 
 /** @type {(deal: Deal, region: Catalogue, values: Values) => void} */
-export function setContext(deal, region, values) {
+function setContext(deal, region, values) {
   for (const { id, default: usual } of region.fields.deal) {
     if (id in values) set(deal.context, id, values[id] === usual ? undefined : values[id]);
   }

@@ -49,7 +49,6 @@ export function page() {
 function cards(desk, top) {
   const isMain = desk.name === MAIN;
   const banners = isMain && [parts(({ banner }) => banner?.(desk)), exampleBanner(desk)];
-  const panels = parts(({ panel }) => panel?.(desk));
   return h(
     "main.table",
     { tabindex: -1, "data-key": `desk ${desk.name}` },
@@ -61,7 +60,7 @@ function cards(desk, top) {
       endingCard(desk),
       tableCard(desk),
     ),
-    h("div.stack.answers", {}, resultCard(desk), panels, isMain && shareCard(desk)),
+    h("div.stack.answers", {}, resultCard(desk), isMain && shareCard(desk)),
   );
 }
 
@@ -93,8 +92,6 @@ function masthead(desk) {
     setLanguage(otherLanguage());
     redraw();
   }
-  /** @param {DeskView} shown */
-  const newDeal = (shown) => features.some((feature) => feature.newDeal?.(shown)) || nextDeal();
   return h(
     "header.masthead",
     {},
@@ -111,12 +108,7 @@ function masthead(desk) {
       ),
     ),
     desk?.name === MAIN &&
-      h(
-        "div.game",
-        {},
-        regionButton(desk),
-        once("pill", t("next_deal"), () => newDeal(desk)),
-      ),
+      h("div.game", {}, regionButton(desk), once("pill", t("next_deal"), nextDeal)),
   );
 }
 

@@ -14,7 +14,7 @@ pytestmark = pytest.mark.slow
 def test_a_changed_example_is_still_one_after_a_reload_and_its_stakes_go_with_it(visit):
     calculator = visit("quanzhou")
     calculator.open_example("seven_pairs")
-    calculator.press("杠后")
+    calculator.page.locator(".rack button").first.click()
     calculator.page.reload()
     expect(calculator.page.locator(".banner")).to_contain_text("仍按示例的底分")
     calculator.press("新一局")
@@ -46,7 +46,7 @@ def test_a_network_that_hangs_is_said(visit):
 
 
 def test_the_card_the_bar_and_the_command_agree_on_a_wait(visit):
-    hand = {"region": "guobiao", "hand": "123m46p234789s55z"}
+    hand = {"region": "guobiao", "hand": "123m68p234789s55z"}
     calculator = visit(fragment=link("/v1/waits", hand))
     expect(calculator.summary).to_have_text("听但不能胡", use_inner_text=True)
     calculator.press("海底")

@@ -16,6 +16,7 @@ from tests.prerequisites import need
 from tools.processes import gunicorn
 
 from .calculator import codes, scoring, shown
+from .evening import LI, sheet, version_1, won
 from .test_stored import STORED_VERSION_1
 
 pytestmark = pytest.mark.slow
@@ -141,3 +142,32 @@ def test_the_address_catches_up_after_more_changes_than_webkit_takes(webkit):
     webkit.press("复制分享链接")
     link = webkit.find("#copied").get_property("value")
     WebDriverWait(webkit.driver, 40).until(lambda driver: driver.current_url == link)
+
+
+def test_an_evening_is_kept_changes_seats_and_is_shared_compressed(webkit):
+    webkit.open()
+    kept = version_1(sheet("quanzhou", *[won(LI, 1)] * 40))
+    webkit.driver.execute_script("localStorage['suanfan.evening'] = arguments[0]", kept)
+    webkit.driver.refresh()
+    webkit.expect(".evening-banner p", "第 41 局 · 小李坐庄")
+    webkit.press("记分")
+    webkit.press("换人、换位")
+    webkit.click(webkit.find("[data-chair='0']"))
+    webkit.find(".evening-sitters input").send_keys("Chen\n")
+    webkit.press("保存修改")
+    webkit.expect("[data-person]", "−40", "+120", "−40", "−40", "0")
+    webkit.click(webkit.find(".notice .close"))
+    webkit.press("报番记一局")
+    for button in ("Chen", "自摸", "2"):
+        webkit.press(button)
+    webkit.expect("[data-person]", "−2", "−2", "−2", "+6")
+    webkit.press("记下")
+    totals = "−40", "+118", "−42", "−42", "+6"
+    webkit.expect("[data-person]", *totals)
+    assert webkit.driver.execute_script("return document.body.scrollWidth <= innerWidth")
+
+    webkit.click(webkit.find(".copy button:enabled:first-child"))
+    fragment = "#" + webkit.find("#copied").get_property("value").partition("#")[2]
+    assert fragment.startswith("#v2.")
+    webkit.open(fragment)
+    webkit.expect("[data-person]", *totals)

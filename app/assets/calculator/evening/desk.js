@@ -3,6 +3,7 @@
 
 import { readHand } from "../api.js";
 import { deskCalled, placeDesk } from "../desks.js";
+import { newDeal } from "../model/deal.js";
 import { newDesk } from "../model/desk.js";
 import { dealFrom } from "../model/from-request.js";
 import { replyTo } from "../replies.js";
@@ -37,8 +38,10 @@ export function tilesOnScreen() {
 /** @type {(laying: Laying, region: Catalogue) => Promise<import("../model/desk.js").Desk>} */
 export async function deskFor({ play, mark }, region) {
   const body = laid(play, mark.terms, region);
-  const deal = await dealFrom({ path: "/v1/settle", body }, region, readHand);
-  return newDesk({ region: region.sent, own: { base: deal.base, rules: deal.rules }, deal, mark });
+  const read = await dealFrom({ path: "/v1/settle", body }, region, readHand);
+  const { base, rules, context } = read;
+  const deal = body.players || body.wall_exhausted ? read : { ...newDeal(), base, rules, context };
+  return newDesk({ region: region.sent, own: { base, rules }, deal, mark });
 }
 
 /** Keep the desk on screen in line with the evening, whatever has changed that. */

@@ -8,7 +8,7 @@ import { book } from "./kept.js";
 import { checkLasting } from "./lasting.js";
 import { isEveningLink } from "./model/link.js";
 import { placeOnScreen, SCREEN } from "./places.js";
-import { keepAnswers, keepResult } from "./reading.js";
+import { keepAnswers, keepResults } from "./reading.js";
 import { backupButton, backupScreen } from "./views/backup.js";
 import { banner, carryButton, eveningButton } from "./views/calculator.js";
 import { formScreen } from "./views/form.js";
@@ -34,18 +34,17 @@ function view([first, id]) {
   return shown?.screen === "tiles" ? tilesScreen() : goneScreen();
 }
 
-/** The earlier evening on screen, and then one that has no result yet. */
-function keepResults() {
+/** Results are counted when they are missing, and again when they are looked at. */
+function recount() {
   const { screen, args } = route();
   if (screen !== SCREEN) return;
-  const { earlier } = book();
-  const shown = earlier.filter(({ id }) => args[0] === "earlier" && id === args[1]);
-  for (const evening of [...shown, ...earlier.filter(({ result }) => !result)]) keepResult(evening);
+  const isShown = (/** @type {string} */ id) => args[0] === "ranking" || args[1] === id;
+  keepResults(book().earlier.filter(({ id, result }) => !result || isShown(id)));
 }
 
 function start() {
   follow(keepAnswers);
-  follow(keepResults);
+  follow(recount);
   follow(followEvening);
   checkLasting();
 }

@@ -16,7 +16,14 @@ const keptBook = keptSlice("evening", BOOK_FORMAT, (kept, /** @type {Action} */ 
 
 const drafts = keptSlice("evening_drafts", { version: 1, empty: {}, perTab: true }, updateDrafts);
 
-export const book = () => soundBook(keptBook.state);
+// Checking a season of evenings takes too long to do for each view that looks at them.
+let checked = { kept: keptBook.state, book: soundBook(keptBook.state) };
+
+export function book() {
+  if (checked.kept !== keptBook.state)
+    checked = { kept: keptBook.state, book: soundBook(keptBook.state) };
+  return checked.book;
+}
 
 /** "blocked" or "unreadable" where nothing outlasts this tab. */
 export const trouble = () => keptBook.trouble();

@@ -1,6 +1,7 @@
 // A sheet with what the service says of it. The last answers about the current evening are kept, and
 // stand in for new ones as far as they still hold. So it can be read, and added to, with no service.
 
+import { Unreachable } from "../api.js";
 import { catalogueOf, keyOf } from "../catalogue.js";
 import { language } from "../i18n.js";
 import { changedRules } from "../model/deal.js";
@@ -54,7 +55,8 @@ export function regionAsPlayed(sent, rules) {
   const region = regionOf(sent);
   if (!region || !changedRules({ rules }, region).length) return region;
   const document = typeof sent === "string" ? { format: 1, extends: sent } : sent;
-  return regionOf({ ...document, rules: overlaid(document.rules, rules) });
+  const played = { ...document, rules: overlaid(document.rules, rules) };
+  return regionOf(played) ?? (catalogueOf(played)?.failure ? region : null);
 }
 
 /**
@@ -89,14 +91,22 @@ export function keepAnswers() {
   last.dispatch({ account: { sheet, standing }, regions: [...new Set([usual, own])] });
 }
 
+/** @type {Set<string>} */
+const recounted = new Set();
+
 /**
- * Have the service count an earlier evening, and keep its result for the ranking.
- * @param {Evening} evening
+ * Have the service count these earlier evenings, one at a time, and keep their results for the ranking.
+ * @param {Evening[]} evenings
  */
-export function keepResult({ id, sheet }) {
-  const reply = ask(requestOf(sheet));
-  const standing = standingOf(sheet, ask)?.answer;
-  if (!reply || !standing || alreadyKept.has(reply)) return;
-  alreadyKept.add(reply);
-  act({ type: "counted", id, sheet, result: resultOf(sheet, standing) });
+export function keepResults(evenings) {
+  /** @param {Evening} each */
+  const keyFor = ({ id, revision }) => `${id} ${revision}`;
+  const evening = evenings.find((each) => !recounted.has(keyFor(each)));
+  const reply = evening && standingOf(evening.sheet, ask);
+  if (!reply || reply.failure instanceof Unreachable) return;
+  recounted.add(keyFor(evening));
+  const { id, sheet } = evening;
+  // An evening whose region is no longer served keeps the result that it had.
+  const result = reply.answer ? resultOf(sheet, reply.answer) : evening.result;
+  act({ type: "counted", id, sheet, result });
 }

@@ -267,7 +267,18 @@ function seldomCard(form, fields) {
     id === "birds" ||
     (!type.startsWith("tile") && !stated.some((each) => each.id === id));
   const offered = fields.filter(matters);
-  const labels = [...new Set(offered.map(({ setting }) => setting.label))];
+  const hasOneWin = entry.wins?.length === 1;
+  const flags = offered.filter(
+    ({ setting, path }) => setting.type === "boolean" && path[0] === "wins" && hasOneWin,
+  );
+  const chips = flags.map(({ setting, path }) => {
+    const isOn = Boolean(valueAt(entry, path));
+    return toggle(setting.label, isOn, () =>
+      form.change({ type: "set", path, value: !isOn || undefined }),
+    );
+  });
+  const folded = offered.filter((each) => !flags.includes(each));
+  const labels = [...new Set(folded.map(({ setting }) => setting.label))];
   /** @param {string} label */
   function fold(label) {
     const alike = offered.filter(({ setting }) => setting.label === label);
@@ -285,5 +296,9 @@ function seldomCard(form, fields) {
   }
   const said = offered.filter(({ path }) => valueAt(entry, path) !== undefined).length;
   const summary = [t("evening.seldom"), said > 0 && h("span.tag", {}, said)];
-  return h("section.card.evening-folded", {}, disclosure(summary, labels.map(fold)));
+  return h(
+    "section.card.evening-folded",
+    {},
+    disclosure(summary, h("div.chips", {}, chips), labels.map(fold)),
+  );
 }

@@ -72,7 +72,7 @@ export function rankingScreen() {
     h(
       "section.card.evening-ranking",
       { "aria-label": t("evening.ranking") },
-      h("h2", {}, t("evening.ranking"), h("small", {}, span)),
+      h("header", {}, h("h2", {}, t("evening.ranking"), h("small", {}, span))),
       missing > 0 && h("p.evening-warning", {}, t("evening.unranked", { count: missing })),
       h(
         "table",

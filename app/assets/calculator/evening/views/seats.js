@@ -57,12 +57,13 @@ export function seatsScreen(evening, place) {
   function whoSits(at) {
     const known = [...new Set([...everyone, ...knownNames(eveningsIn(book()))])];
     const hasRoom = everyone.length < MOST_PEOPLE;
-    const offered = (hasRoom ? known : everyone).filter((name) => name !== seated[at]);
+    const waiting = (hasRoom ? known : everyone).filter((name) => !seated.includes(name));
+    const others = at in seated ? seated.filter((name) => name !== seated[at]) : [];
     /** @param {string} name */
     function option(name) {
       const label = seated.includes(name) ? t("evening.trade_with", { name }) : name;
       const onclick = () => seat(seatedIn(seated, at, name));
-      return (at in seated || !seated.includes(name)) && once("chip", label, onclick);
+      return once("chip", label, onclick);
     }
     const newcomer = tidyName(typed);
     /** @param {Event} event */
@@ -84,7 +85,7 @@ export function seatsScreen(evening, place) {
     return h(
       "div.evening-sitters",
       { role: "group", "aria-label": t("evening.who_sits") },
-      h("div.chips", {}, offered.map(option)),
+      h("div.chips", {}, [...waiting, ...others].map(option)),
       hasRoom && h("form", { onsubmit }, box, sitDown),
       at in seated && seated.length > 2 && once("link", t("evening.leave_empty"), empty),
     );
@@ -119,7 +120,7 @@ export function seatsScreen(evening, place) {
     h(
       "section.card",
       { "aria-label": t("evening.change_seats") },
-      h("h2", {}, t("evening.change_seats"), h("small", {}, from)),
+      h("header", {}, h("h2", {}, t("evening.change_seats"), h("small", {}, from))),
       h("p.hint", {}, t("evening.seats_hint"), place.id !== undefined && t("evening.takes_over")),
       h("ul.evening-chairs", {}, chairs.map(chairView)),
     ),

@@ -46,8 +46,9 @@ compare: .venv/has-dev
 	npm ci --no-audit --no-fund
 	$(BIN)/python -m tools.compare_xianggang
 
+# All of it, or some parts: make bench PARTS="page worst"
 bench: .venv/has-dev
-	$(BIN)/python -m benchmarks
+	$(BIN)/python -m benchmarks $(PARTS)
 
 drill: .venv/has-runtime
 	$(BIN)/python -m benchmarks.drill

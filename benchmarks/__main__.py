@@ -1,19 +1,21 @@
-"""python -m benchmarks [PART ...]. Exits with 1 if a goal is missed."""
+"""python -m benchmarks [PART ...], or all of them. Exits with 1 if a goal is missed."""
 
 import sys
+import time
+from importlib import import_module
 
-from . import advice, command, library, load, memory, season, service, worst
+PARTS = (
+    *("library", "service", "advice", "command", "season"),
+    *("worst", "memory", "load", "page"),
+)
 
-PARTS = {
-    "library": library.measure,
-    "service": service.measure,
-    "advice": advice.measure,
-    "command": command.measure,
-    "season": season.measure,
-    "worst": worst.measure,
-    "memory": memory.measure,
-    "load": load.measure,
-}
+if unknown := set(sys.argv[1:]) - set(PARTS):
+    sys.exit(f"There is no part {', '.join(sorted(unknown))}. The parts: {', '.join(PARTS)}.")
 
-met = [result for part in sys.argv[1:] or PARTS for result in PARTS[part]()]
+met = []
+for part in sys.argv[1:] or PARTS:
+    started = time.monotonic()
+    print(f"{part}:", flush=True)
+    met += import_module(f".{part}", __package__).measure()
+    print(f"{'':6} {time.monotonic() - started:.0f} s", flush=True)
 sys.exit(0 if all(met) else 1)

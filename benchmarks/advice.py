@@ -8,7 +8,7 @@ from mahjong.tile import TilesConverter
 
 from scoring import hints, waits
 
-from . import first_release
+from . import releases
 from .hands import dealt
 from .timing import race, report
 
@@ -36,7 +36,7 @@ def _asking(ask: Callable[..., object]) -> Callable[[list[str]], object]:
 def measure() -> Iterator[bool]:
     for measured, ours, theirs, goal in (
         ("hints against mahjong's shanten", _asking(hints), _mahjong, 0.1),
-        ("waits against 1.0.0", _asking(waits), _asking(first_release.engine().waits), 0.15),
+        ("waits against 1.0.0", _asking(waits), _asking(releases.engine("1.0.0").waits), 0.15),
     ):
         times = race(partial(dealt, _PER_ROUND), {"ours": ours, "theirs": theirs})
         each = ", ".join(f"{1e3 * time / _PER_ROUND:.2f} ms" for time in times.values())

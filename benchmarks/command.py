@@ -10,7 +10,7 @@ from statistics import median
 
 from tools.processes import ROOT
 
-from . import first_release
+from . import releases
 from .timing import ROUNDS, report
 
 _COMMAND = [sys.executable, "-c", "from app.cli import main; main()"]
@@ -18,7 +18,7 @@ _HAND = ["score", "泉州", "123m456p234789s5z", "-w", "5z", "--seat", "south", 
 
 
 def _seconds(folder: Path) -> float:
-    environment = os.environ | {"PYTHONPATH": str(first_release.command_dependencies())}
+    environment = os.environ | {"PYTHONPATH": str(releases.first_dependencies())}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package is compiled
     start = time.perf_counter()
     subprocess.run(
@@ -28,7 +28,7 @@ def _seconds(folder: Path) -> float:
 
 
 def measure() -> Iterator[bool]:
-    rounds = [(_seconds(ROOT), _seconds(first_release.checkout())) for _ in range(ROUNDS)]
+    rounds = [(_seconds(ROOT), _seconds(releases.checkout("1.0.0"))) for _ in range(ROUNDS)]
     ours, first = map(median, zip(*rounds, strict=True))
     each = f"{1e3 * ours:.0f} ms, {1e3 * first:.0f} ms"
     yield report("suanfan score against 1.0.0", ours / first, 0.5, "×", each)

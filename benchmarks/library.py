@@ -17,7 +17,7 @@ from scoring.hand.seats import SEATS
 from scoring.hand.tiles import COPIES
 from tools.random_hands import Request
 
-from . import first_release
+from . import releases
 from .hands import concealed, crowded, fresh
 from .timing import race, report
 
@@ -82,7 +82,7 @@ def _hands(
 
 
 def measure() -> Iterator[bool]:
-    first = first_release.engine()
+    first = releases.engine("1.0.0")
     for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
         contenders: dict[str, Callable[[Any], object]] = {
             "suanfan": partial(_scored, score),

@@ -73,6 +73,7 @@ def gunicorn(
     port: int | None = None,
     log: IO[bytes] | None = None,
     app: str = "app:app",
+    folder: Path = ROOT,
     **variables: str,
 ) -> Iterator[Server]:
     """`gunicorn app:app` in the checkout."""
@@ -83,7 +84,7 @@ def gunicorn(
         "SUANFAN_WORKERS": str(workers),
         **variables,
     }
-    with running([sys.executable, "-m", "gunicorn", app], port, environment, log) as server:
+    with running([sys.executable, "-m", "gunicorn", app], port, environment, log, folder) as server:
         yield server
 
 

@@ -7,8 +7,9 @@ from http import HTTPStatus
 from importlib.resources import files
 from pathlib import Path
 
-from flask import Blueprint, Response, send_from_directory
+from flask import Blueprint, Response, abort, request, send_from_directory
 
+from .edition import CALCULATOR, PAGE, SERVICE_WORKER, File
 from .openapi import document_as_yaml
 
 _ASSETS = Path(__file__).parent.with_name("assets")
@@ -22,11 +23,15 @@ _MEDIA_TYPES = {
     ".json": "application/json",
     ".png": "image/png",
     ".svg": "image/svg+xml",
+    ".ts": "application/typescript",
+    ".webmanifest": "application/manifest+json",
 }
 
+_FOR_GOOD = "max-age=31536000, immutable"
 _STRICT = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "base-uri 'none'; form-action 'none'; frame-ancestors 'self'"
+    "manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'self'"
 )
 # Swagger UI styles its elements inline, and draws its icons from data URLs.
 _FOR_SWAGGER_UI = _STRICT.replace("style-src", "style-src 'unsafe-inline'").replace(
@@ -34,9 +39,26 @@ _FOR_SWAGGER_UI = _STRICT.replace("style-src", "style-src 'unsafe-inline'").repl
 )
 
 
+def _media_type(name: str) -> str:
+    return _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
+
+
 def _file(folder: Path, name: str, policy: str = _STRICT) -> Response:
-    media_type = _MEDIA_TYPES.get(Path(name).suffix, "application/octet-stream")
-    reply = send_from_directory(folder, name, mimetype=media_type, max_age=0)
+    return _guarded(
+        send_from_directory(folder, name, mimetype=_media_type(name), max_age=0), policy
+    )
+
+
+def _of_edition(name: str, file: File, caching: str) -> Response:
+    reply = Response(file.content, mimetype=_media_type(name))
+    if request.accept_encodings["gzip"]:
+        reply.data, reply.content_encoding = file.gzipped, "gzip"
+    reply.vary.add("Accept-Encoding")
+    reply.headers["Cache-Control"] = caching
+    return _guarded(reply, _STRICT)
+
+
+def _guarded(reply: Response, policy: str) -> Response:
     reply.headers["Content-Security-Policy"] = policy
     reply.headers["X-Content-Type-Options"] = "nosniff"
     return reply
@@ -46,7 +68,20 @@ def add_to(blueprint: Blueprint) -> None:
     # Whatever the host's own setting: from the wrong side of a slash, relative URLs miss.
     @blueprint.get("/", strict_slashes=True)
     def calculator() -> Response:
-        return _file(_ASSETS, "calculator/index.html")
+        return _of_edition(PAGE, CALCULATOR.current().files[PAGE], "no-cache")
+
+    @blueprint.get("/suanfan-assets/editions/<edition_id>/<path:name>")
+    def calculator_file(edition_id: str, name: str) -> Response:
+        edition = CALCULATOR.called(edition_id)
+        if not edition or name not in edition.files:
+            abort(HTTPStatus.NOT_FOUND)
+        return _of_edition(name, edition.files[name], _FOR_GOOD)
+
+    @blueprint.get(f"/suanfan-assets/{SERVICE_WORKER}")
+    def service_worker() -> Response:
+        reply = _of_edition(SERVICE_WORKER, CALCULATOR.current().service_worker, "no-cache")
+        reply.headers["Service-Worker-Allowed"] = "../"
+        return reply
 
     @blueprint.get("/docs", strict_slashes=True)
     def docs() -> Response:

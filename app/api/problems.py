@@ -37,6 +37,10 @@ _BY_STATUS = {
         "timeout",
         Text("The request took too long to arrive. Send it again.", "请求发送超时，请重新发送。"),
     ),
+    HTTPStatus.CONFLICT: (
+        "stale_page",
+        Text("The page is out of date. Reload it.", "页面已过期，请刷新。"),
+    ),
     HTTPStatus.REQUEST_URI_TOO_LONG: (
         "too_large",
         Text(

@@ -1,5 +1,6 @@
 """Writing a reply: its language, its JSON and its errors. A host's own settings play no part."""
 
+import gzip
 from collections.abc import Callable
 from functools import wraps
 from http import HTTPStatus
@@ -13,6 +14,7 @@ from werkzeug.http import parse_accept_header
 from ..engine import Json, Language
 from . import codec, problems
 from .cors import allow_listed_origins, is_allowed_preflight
+from .edition import CALCULATOR
 
 P = ParamSpec("P")
 
@@ -41,13 +43,27 @@ def _problem_reply(problem: problems.ProblemError) -> Response:
     return _reply(problem.to_dict(language()), problem.status, problems.MEDIA_TYPE)
 
 
+def _for_a_phone(reply: Response) -> Response:
+    """A catalogue is some 20 KB, and a fifth of that compressed."""
+    if request.accept_encodings["gzip"]:
+        reply.data, reply.content_encoding = gzip.compress(reply.data, compresslevel=3), "gzip"
+    reply.vary.add("Accept-Encoding")
+    return reply
+
+
 def json_view(view: Callable[P, Json]) -> Callable[P, Response]:
     """Not an error handler, which would also catch what a host's own hooks raise."""
 
     @wraps(view)
     def answered(*args: P.args, **kwargs: P.kwargs) -> Response:
         try:
-            return _reply(view(*args, **kwargs))
+            edition_id = request.environ.get("HTTP_SUANFAN_EDITION")
+            if not edition_id:
+                return _reply(view(*args, **kwargs))
+            # Only the calculator sends that header. Refused, it loads itself anew.
+            if not CALCULATOR.called(edition_id):
+                raise problems.of_status(HTTPStatus.CONFLICT)
+            return _for_a_phone(_reply(view(*args, **kwargs)))
         except problems.ProblemError as problem:
             return _problem_reply(problem)
         except Exception:

@@ -1,0 +1,21 @@
+// The page tells the service which edition it is, so that an old page never reads a newer answer.
+
+// The model's tests run with no document, and are then like any other caller.
+const EDITION =
+  globalThis.document?.querySelector("[name=suanfan-edition]")?.getAttribute("content") ?? "";
+const STALE = 409;
+// Long enough that two releases, serving side by side for a while, cannot make the page spin.
+const RELOAD_MS = 1000;
+
+/**
+ * `fetch`, for the service's API. A page that is out of date fails as in an outage, and reloads.
+ * @type {(url: string, options: RequestInit) => Promise<Response>}
+ */
+export async function fetchFromService(url, options) {
+  const headers = new Headers(options.headers);
+  headers.set("Suanfan-Edition", EDITION);
+  const reply = await fetch(url, { ...options, headers });
+  if (reply.status !== STALE) return reply;
+  setTimeout(() => location.reload(), RELOAD_MS);
+  throw new Error("The page is out of date.");
+}

@@ -172,7 +172,7 @@ export function pathOf({ pointer }, index) {
   const [, deals, at, ...steps] = pointer.split("/");
   if (deals !== "deals" || at !== String(index)) return null;
   return steps.map((step, depth) => {
-    const isIndex = ["wins", "melds"].includes(steps[depth - 1]) && steps[depth - 2] !== "players";
+    const isIndex = (depth === 1 && steps[0] === "wins") || (depth === 3 && steps[2] === "melds");
     return isIndex ? Number(step) : step.replaceAll("~1", "/").replaceAll("~0", "~");
   });
 }
@@ -185,6 +185,12 @@ export function pathOf({ pointer }, index) {
  */
 export function edited(entry, table, edit) {
   let next = plainlyEdited(entry, table, edit);
+  // Whoever has won is out, and discards to nobody afterwards.
+  for (const [turn, { winners, discarder }] of (next.wins ?? []).entries()) {
+    if (discarder !== undefined && !stillIn(next, table, turn).includes(discarder)) {
+      next = withValue(next, ["wins", turn], { winners: winners.slice(0, 1) });
+    }
+  }
   if (next.wins?.length && !playsOn({ wins: next.wins.filter(isTold) }, table)) {
     next = without(next, ["wall_exhausted"]);
   }

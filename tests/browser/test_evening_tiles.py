@@ -125,6 +125,15 @@ def test_the_calculator_keeps_its_own_stakes_and_hands_a_deal_over(visit):
     assert kept["value"]["base"] == 5
 
 
+def test_a_counted_deal_is_corrected_by_its_tiles(visit):
+    evening = Evening(visit()).resume(sheet("quanzhou", won(LI, 1)))
+    evening.open_entry(0, "修改")
+    evening.press("摆牌算番")
+    evening.calculator.paste_hand(HAND)
+    evening.press("保存修改")
+    evening.expect_totals(9, -3, -3, -3)
+
+
 def test_a_forgotten_deal_is_entered_by_its_tiles(visit):
     evening = Evening(visit()).resume(sheet("quanzhou", won(LI, 1), won(MEI, 2)))
     evening.open_entry(0, "在后面补一局")

@@ -169,7 +169,12 @@ async function checkStep(before, after, action, shown) {
   }
 
   const meanwhile = standingIn({ sheet: was.sheet, standing: old }, evening.sheet).rows;
-  assert.deepEqual(meanwhile, now.rows.slice(0, meanwhile.length), "no old money is shown");
+  const money = (rows) => rows.map((row) => [row.seats, paid(row.totals), paid(row.running)]);
+  assert.deepEqual(
+    money(meanwhile),
+    money(now.rows.slice(0, meanwhile.length)),
+    "no old money is shown",
+  );
 
   assert.equal(update(after, action), after, "an action for an earlier state changes nothing");
   const undone = update(after, { type: "undo", of: evening, to: was }).current;

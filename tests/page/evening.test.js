@@ -13,6 +13,7 @@ import { fragmentOf, sharedIn } from "../../app/assets/calculator/evening/model/
 import { ranking } from "../../app/assets/calculator/evening/model/ranking.js";
 import { namesProblem, settled, setupOf } from "../../app/assets/calculator/evening/model/setup.js";
 import { NAMING_KEYS, withTurn } from "../../app/assets/calculator/evening/model/sheet.js";
+import { standingIn } from "../../app/assets/calculator/evening/model/standing.js";
 import { update } from "../../app/assets/calculator/evening/model/update.js";
 import { fetchRegions } from "../../app/assets/calculator/catalogue.js";
 import {
@@ -145,6 +146,14 @@ test("whoever sat down for a deal stays when it is removed, and plays one added 
   assert.deepEqual(await totals(changed(evening, { place })), [-2, 0, -2, -2, 6]);
   const added = changed(evening, { place: { kind: "before", id: 1 }, entry: won(CHEN, 4) });
   assert.deepEqual(await totals(added), [-7, 0, -7, -7, 21]);
+});
+
+test("the last answer still holds when a newcomer sits down, and not under other stakes", async () => {
+  const evening = eveningOf("quanzhou", [won(LI, 1)]);
+  const account = { sheet: evening.sheet, standing: await standing(evening.sheet) };
+  const { sheet } = reseated(evening, NEXT, [WANG, CHEN, MEI, ZHANG]);
+  assert.deepEqual(standingIn(account, sheet), { rows: account.standing.rows });
+  assert.deepEqual(standingIn(account, { ...sheet, base: 2 }), { rows: [] });
 });
 
 test("a fourth name at a table of three does not sit down by itself", async () => {

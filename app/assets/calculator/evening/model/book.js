@@ -3,7 +3,7 @@
 import { same } from "../../model/deal.js";
 import { newEvening, revised } from "./evening.js";
 import { isBook, isSheet } from "./shapes.js";
-import { without } from "./sheet.js";
+import { outsetOf, without } from "./sheet.js";
 
 /** @import {Evening} from "./evening.js" */
 /** @import {Sheet} from "./sheet.js" */
@@ -101,11 +101,7 @@ export function carriedOn(book, evening, now) {
  */
 function leadsTo(sheet, later) {
   /** @param {Sheet} each */
-  const start = ({ region, base, rules = {}, people, deals }) => [
-    [region, base, without(rules, ["player_count"])],
-    people.slice(0, sheet.people.length),
-    deals.slice(0, sheet.deals.length),
-  ];
+  const start = (each) => [outsetOf(each), each.deals.slice(0, sheet.deals.length)];
   return same(start(sheet), start(later));
 }
 

@@ -93,6 +93,15 @@ export function seatedAfter({ people, rules, deals }, count) {
 }
 
 /**
+ * All that a sheet's first deal is played under. Someone who is only listed changes none of it.
+ * @param {Sheet} sheet
+ */
+export function outsetOf(sheet) {
+  const { region, base, rules = {} } = sheet;
+  return [region, base, without(rules, ["player_count"]), seatedAfter(sheet, 0)];
+}
+
+/**
  * The house rules in force once the first `count` entries are made.
  * @param {Sheet} sheet
  * @param {number} count

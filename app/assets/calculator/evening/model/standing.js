@@ -2,7 +2,7 @@
 
 import { same } from "../../model/deal.js";
 import { changed, indexOf, seatedAt } from "./evening.js";
-import { PATH, plainData, seatsFrom, withTurn } from "./sheet.js";
+import { outsetOf, PATH, plainData, seatsFrom, withTurn } from "./sheet.js";
 
 /** @import {Failure} from "../../i18n.js" */
 /** @import {Ask, Fault, Reply} from "../../types.js" */
@@ -85,9 +85,7 @@ export function previewOf(evening, place, entry, ask) {
  * @returns {Standing}
  */
 export function standingIn(account, sheet) {
-  if (!account || !same({ ...account.sheet, deals: [] }, { ...sheet, deals: [] })) {
-    return { rows: [] };
-  }
+  if (!account || !same(outsetOf(account.sheet), outsetOf(sheet))) return { rows: [] };
   const { deals } = account.sheet;
   if (same(deals, sheet.deals)) return account.standing;
   const { rows } = account.standing;

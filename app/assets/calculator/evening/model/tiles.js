@@ -5,6 +5,7 @@ import { settleRequest } from "../../model/to-request.js";
 import { footingOf, slotFor } from "./drafts.js";
 import { entryAt, reachOf, succession } from "./evening.js";
 import {
+  isCounted,
   namesIn,
   plainData,
   renamed,
@@ -82,7 +83,7 @@ export const markOn = (desk, evening, place) =>
 export function layingDue(desk, evening, place, terms, region) {
   const mark = markFor(evening, place, terms);
   const old = markOn(desk, evening, place);
-  if (!desk || !old) return { play: terms.was ?? {}, mark };
+  if (!desk || !old) return { play: terms.was && !isCounted(terms.was) ? terms.was : {}, mark };
   if (isBlank(desk.deal) && !desk.edited && !terms.was)
     return same(old, mark) ? null : { play: {}, mark };
   if (same(old.terms, terms)) return null;

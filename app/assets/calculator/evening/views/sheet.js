@@ -41,8 +41,9 @@ export const refusalView = (region, errors) =>
  * The totals, and why they are not the whole evening's if they are not.
  * @param {Reading} reading
  * @param {string} [dealer]
+ * @param {string[]} [shown] Those whose totals there is room for, if not all.
  */
-export function totalsPart({ sheet, region, standing, failure }, dealer) {
+export function totalsPart({ sheet, region, standing, failure }, dealer, shown) {
   const { people, deals } = sheet;
   const { rows, broken } = standing;
   const uncounted = deals.length - rows.length;
@@ -53,6 +54,7 @@ export function totalsPart({ sheet, region, standing, failure }, dealer) {
   return [
     amountsView(people, totals, {
       dealer,
+      shown,
       stale: uncounted > 0,
       seated: seatedAfter(sheet, deals.length),
     }),

@@ -11,7 +11,7 @@ import { openDialog } from "../../views/dialog.js";
 import { control } from "../../views/fields.js";
 import { deskFor, tilesOnScreen } from "../desk.js";
 import { footingOf } from "../model/drafts.js";
-import { indexOf } from "../model/evening.js";
+import { indexOf, seatedAt } from "../model/evening.js";
 import { namedTurn } from "../model/standing.js";
 import { differences, entryFrom, playOf } from "../model/tiles.js";
 import { backToSheet, switchTo } from "../places.js";
@@ -68,7 +68,7 @@ export function tilesScreen() {
     "section.card.evening-banner",
     { "aria-label": t("evening.title"), class: [!isNext && "correcting"] },
     storageWarning(),
-    isNext && totalsPart(reading, seating?.dealer),
+    isNext && totalsPart(reading, seating?.dealer, seatedAt(evening, place)),
     h(
       "div.evening-next",
       {},

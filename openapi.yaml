@@ -2744,10 +2744,9 @@ components:
           - boolean
           - 'null'
           description: It is barred with any flower or honour, and needs no chi. Only in `taiwan`.
-      additionalProperties:
-        type: boolean
+      additionalProperties: true
       description: A mapping changes only the keys that it names. `GET /v1/regions/{id}` gives each region's
-        defaults and fans. A document may add switches of its own.
+        defaults and fans. A document may add switches of its own, true or false.
     InputError:
       type: object
       properties:
@@ -2786,13 +2785,15 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - chi
-          - peng
-          - ming_gang
-          - bu_gang
-          - an_gang
+          anyOf:
+          - type: string
+            enum:
+            - chi
+            - peng
+            - ming_gang
+            - bu_gang
+            - an_gang
+          - type: string
           description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
         tiles:
           $ref: '#/components/schemas/Tiles'
@@ -3081,13 +3082,15 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - chi
-          - peng
-          - ming_gang
-          - bu_gang
-          - an_gang
+          anyOf:
+          - type: string
+            enum:
+            - chi
+            - peng
+            - ming_gang
+            - bu_gang
+            - an_gang
+          - type: string
           description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
         tiles:
           anyOf:
@@ -4508,13 +4511,15 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-          - chi
-          - peng
-          - ming_gang
-          - bu_gang
-          - an_gang
+          anyOf:
+          - type: string
+            enum:
+            - chi
+            - peng
+            - ming_gang
+            - bu_gang
+            - an_gang
+          - type: string
           description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
         tiles:
           anyOf:

@@ -48,7 +48,7 @@ def _values(components: Components) -> dict[str, Json]:
         ),
         "HouseRules": _about(
             "A mapping changes only the keys that it names. `GET /v1/regions/{id}` gives each "
-            "region's defaults and fans. A document may add switches of its own.",
+            "region's defaults and fans. A document may add switches of its own, true or false.",
             components.house_rules(),
         ),
         "AppliedRules": _about(

@@ -129,6 +129,8 @@ class Components(dict[str, Json]):
             schema, description = self.request(setting.kind), setting.description.en
             if setting.id in fields.REGIONAL_FIELDS:
                 description += self._where(setting.id)
+            if setting.kind is fields.MELD_TYPE.kind:  # /v1/tiles gives it as an open string
+                schema = {"anyOf": [schema, {"type": "string"}]}
             # In words: generators take a `default` to mean that the field is always there.
             if setting.default is not None:
                 description += f" Default: {str(setting.default).lower()}."
@@ -163,4 +165,5 @@ class Components(dict[str, Json]):
             if len(by_region) < len(self.regions):
                 description += f" Only in {_listed(by_region)}."
             properties[key] = {**or_null(self.request(rule.kind)), "description": description}
-        return {**open_object(properties, properties), "additionalProperties": {"type": "boolean"}}
+        # The others are a document's switches. TypeScript would hold every rule to their type.
+        return {**open_object(properties, properties), "additionalProperties": True}

@@ -1,5 +1,6 @@
 """The docs' examples are run as they are written."""
 
+import csv
 import doctest
 import json
 import re
@@ -10,6 +11,7 @@ import tomllib
 
 import pytest
 from click.testing import CliRunner
+from openpyxl import Workbook
 
 from app.cli import suanfan
 from scoring import load_region
@@ -73,6 +75,43 @@ def test_commands(block, url):
         need(shutil.which(program), program)
         answer = json.loads(subprocess.check_output([program, *arguments]))
         assert as_shown(answer, json.loads(shown)) == json.loads(shown)
+
+
+def commands_named(page):
+    """Those in a sentence, a table or an `sh` block, which show no output."""
+    lines = [line for block in blocks(page, "sh") for line in block.splitlines()]
+    quoted = re.findall(r"(?<!`)`([^`]+)`", re.sub(r"(?ms)^```.*?^```", "", PAGES[page]))
+    return [shlex.split(c, comments=True) for c in lines + quoted if re.match("(suanfan|make) ", c)]
+
+
+def fill_in(workbook, rows):
+    """As the reader would, with the page's own example."""
+    book = Workbook()
+    for row in csv.reader(rows.splitlines()):
+        book.active.append(row)
+    book.save(workbook)
+
+
+def is_only_mentioned(arguments):
+    """A synopsis such as `score REGION HAND`, or the name of a command that needs more."""
+    has_blanks = any(re.fullmatch(r"\[?[A-Z]{2,}\W*|…", argument) for argument in arguments)
+    return has_blanks or arguments in ([arguments[0]], ["regions", "check"], ["regions", "export"])
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if commands_named(page)])
+@pytest.mark.usefixtures("beside_the_documents")
+def test_commands_that_show_no_output(page):
+    targets = re.findall(r"[\w-]+", re.search(r"\.PHONY:(.*)", (ROOT / "Makefile").read_text())[1])
+    for program, *arguments in commands_named(page):
+        if program == "make":
+            assert {argument for argument in arguments if "=" not in argument} <= set(targets)
+            continue
+        if is_only_mentioned(arguments) or arguments[0] == "serve":
+            arguments.append("--help")
+        result = CliRunner().invoke(suanfan, arguments)
+        assert result.exit_code == 0, (arguments, result.output)
+        if "--template" in arguments and arguments[-1].endswith(".xlsx"):
+            fill_in(arguments[-1], blocks(page, "csv")[0])
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "pycon")])

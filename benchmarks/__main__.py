@@ -5,8 +5,8 @@ import time
 from importlib import import_module
 
 PARTS = (
-    *("library", "service", "advice", "command", "season"),
-    *("worst", "memory", "load", "page"),
+    *("library", "released", "service", "advice", "command", "season"),
+    *("worst", "bounds", "memory", "load", "page"),
 )
 
 if unknown := set(sys.argv[1:]) - set(PARTS):

@@ -17,7 +17,6 @@ from scoring.hand.seats import SEATS
 from scoring.hand.tiles import COPIES
 from tools.random_hands import Request
 
-from . import releases
 from .hands import concealed, crowded, fresh
 from .timing import race, report
 
@@ -82,17 +81,12 @@ def _hands(
 
 
 def measure() -> Iterator[bool]:
-    first = releases.engine("1.0.0")
     for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
         contenders: dict[str, Callable[[Any], object]] = {
             "suanfan": partial(_scored, score),
             "mahjong": lambda hands: _mahjong(hands[1]),
         }
-        if region in first.regions.REGIONS:
-            contenders["1.0.0"] = partial(_scored, first.score)
         times = race(partial(_hands, supply, region), contenders)
         each = ", ".join(f"{who} {1e6 * time / _PER_ROUND:.0f} µs" for who, time in times.items())
         measured = f"score {region}, {name} hands, against"
         yield report(f"{measured} mahjong", times["suanfan"] / times["mahjong"], goal, "×", each)
-        if "1.0.0" in times:
-            yield report(f"{measured} 1.0.0", times["suanfan"] / times["1.0.0"], 1, "×")

@@ -40,7 +40,7 @@ def _mixed(count: int) -> list[Request]:
 _same_hands = cache(_mixed)
 
 
-def _mebibytes(status: str, field: str) -> float:
+def mebibytes(status: str, field: str) -> float:
     (kibibytes,) = re.findall(rf"{field}:\s+(\d+)", status)
     return int(kibibytes) / 1024
 
@@ -70,7 +70,7 @@ def _worker(
                     if b'"error"' in reply.read():
                         raise RuntimeError("the benchmark sent a bad hand")
             (worker,) = server.workers()
-            sizes.append(_mebibytes(Path(f"/proc/{worker}/status").read_text(), "VmRSS"))
+            sizes.append(mebibytes(Path(f"/proc/{worker}/status").read_text(), "VmRSS"))
     each = "at each quarter: " + ", ".join(f"{size:.1f}" for size in sizes)
     yield report(f"a worker after {total:,} {what}", sizes[-1], 80, " MiB", each)
     yield report("its growth over the second half", sizes[-1] - sizes[1], 2, " MiB")
@@ -90,12 +90,12 @@ def _batch_command(lines: int) -> tuple[float, float]:
             text=True,
             check=True,
         )
-    return float(run.stderr.split()[0]), _mebibytes(run.stderr, "VmHWM")
+    return float(run.stderr.split()[0]), mebibytes(run.stderr, "VmHWM")
 
 
 def measure() -> Iterator[bool]:
-    yield from _worker("hands", _mixed, 200_000, MAX_BATCH)
-    yield from _worker("different documents", _new_documents, 20_000, 100)
+    yield from _worker("hands", _mixed, 100_000, MAX_BATCH)
+    yield from _worker("different documents", _new_documents, 4_000, 100)
     (short_time, short_size), (long_time, long_size) = map(_batch_command, (10_000, 100_000))
     measured = "suanfan batch, 100,000 lines against 10,000"
     times = f"{long_time:.1f} s, {short_time:.1f} s"

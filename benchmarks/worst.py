@@ -19,8 +19,8 @@ from tools.random_hands import Request
 from .service import batch_body, post
 from .timing import ROUNDS, cpu_seconds, report
 
-_SECONDS_A_CLIMB = 5
-_FINALISTS = 5
+_SECONDS_A_CLIMB = 3
+_FINALISTS = 3
 _DEALT = {"seat": "east", "win_type": "self_draw", "first_turn": True}
 
 

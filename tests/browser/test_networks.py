@@ -74,7 +74,7 @@ def test_a_paste_in_an_outage_is_taken_afterwards(visit):
     expect(calculator.keypad.get_by_role("alert")).to_have_count(0)
 
 
-@pytest.mark.parametrize("missing", ["**/v1/**", "**/strings.json", "**/store.js"])
+@pytest.mark.parametrize("missing", ["**/v1/**", "**/strings.json", "**/bundle.js"])
 def test_a_failed_first_load_has_a_button_and_recovers(new_page, root_url, missing):
     page = new_page(root_url, failures=OUTAGE)
     cut(page, missing)

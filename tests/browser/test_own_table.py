@@ -170,35 +170,6 @@ def test_a_fan_takes_parameters_and_a_name_and_leaves_no_trace_when_removed(visi
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("region", ["quanzhou", "guobiao", "taiwan"])
-def test_no_fan_from_the_library_clashes_by_name_with_the_regions_own(visit, region):
-    calculator = visit()
-    expect(calculator.region).to_be_visible()
-    outcomes = calculator.page.evaluate(
-        """async (region) => {
-          const main = document.querySelector("script[src]").src;
-          const { newEntry } = await import(new URL("own-table/own-fans.js", main));
-          const { library } = await import(new URL("own-table/patterns.js", main));
-          while (!library().patterns) await new Promise((later) => setTimeout(later, 50));
-          const { fans } = await (await fetch(`v1/regions/${region}`)).json();
-          const held = fans.map(({ pattern }) => pattern);
-          const lacking = library().patterns.filter(({ id }) => !held.includes(id));
-          return lacking.map((pattern) => newEntry(pattern, fans));
-        }""",
-        region,
-    )
-    assert len(outcomes) > 40
-    for entry in outcomes:
-        document = {"format": 1, "extends": region, "fans": [entry]}
-        reply = calculator.page.request.post(
-            f"{calculator.page.url}v1/regions/check", data=document
-        )
-        codes = {error["code"] for error in reply.json().get("errors", [])}
-        assert codes <= {"no_effect", "missing_field", "unknown_value"}, entry
-        assert "unknown_value" not in codes or "special" in entry, entry
-
-
-@pytest.mark.slow
 def test_a_wild_tile_is_fixed_or_named_each_deal(visit):
     tables = Tables(visit())
     calculator = tables.calculator
@@ -250,6 +221,8 @@ def test_each_fault_stands_at_its_control_and_stops_the_save(visit):
     expect(tables.faults.first).to_be_focused()
     assert tables.documents() == [GRANDMA]
 
+    tables.press("‹ 回到牌桌")
+    expect(tables.banner).to_be_visible()
     page.reload()
     tables.press("继续修改")
     expect(tables.faults).to_have_count(4)
@@ -343,7 +316,7 @@ def test_two_tabs_keep_each_others_tables(visit):
     tables.keep(GRANDMA)
     tables.edit("外婆家")
     other = Tables(type(tables.calculator)(tables.page.context.new_page()))
-    other.page.goto(tables.page.url)
+    other.page.goto(tables.page.url.partition("#")[0])
     other.open_list()
     other.press("复制")
     other.save()

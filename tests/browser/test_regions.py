@@ -66,6 +66,10 @@ def test_the_usual_house_rules_come_first_and_the_rest_are_folded(visit):
     assert 0 < usual < len(rules)
     expect(calculator.table.locator(".rules .field:visible")).to_have_count(usual)
     calculator.table.get_by_text("更多房规").click()
+    # The rules of birds wait until the table plays them.
+    of_birds = sum(rule["id"].startswith("bird_") for rule in rules) - 1
+    expect(calculator.table.locator(".rules .field:visible")).to_have_count(len(rules) - of_birds)
+    calculator.press("每中一鸟翻一番")
     expect(calculator.table.locator(".rules .field:visible")).to_have_count(len(rules))
 
 

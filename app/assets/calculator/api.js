@@ -2,6 +2,7 @@
 
 /** @import { Fault, ReadHand, Request } from "./types.js" */
 
+import { fetchFromService } from "./edition.js";
 import { Failure, language, LANGUAGES, t } from "./i18n.js";
 import { isTile, readCompact } from "./model/tiles.js";
 import { noteReachable } from "./outage.js";
@@ -49,7 +50,7 @@ export async function call({ path, body, type }, spoken = language()) {
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   let reply, answer;
   try {
-    reply = await fetch(urlOf(path), {
+    reply = await fetchFromService(urlOf(path), {
       method: body ? "POST" : "GET",
       headers,
       body: type ? body : JSON.stringify(body),

@@ -4,10 +4,9 @@
 
 import { h } from "../dom.js";
 import { listed, t } from "../i18n.js";
-import { isRecord } from "../model/deal.js";
-import { isTile, readCompact, written } from "../model/tiles.js";
 import { closeDialog, openDialog } from "../views/dialog.js";
 import { settingControl } from "../views/setting.js";
+import { forDocument } from "./model/entries.js";
 
 const LONGEST_NAME = 40;
 
@@ -18,27 +17,6 @@ export function textInput(label, value, onchange, placeholder) {
   const limits = { maxlength: LONGEST_NAME, autocomplete: "off" };
   return h("input.own-text", { "aria-label": label, ...limits, value, placeholder, oninput });
 }
-
-/**
- * The value as its control takes it. Undefined for other spellings, which only the service reads.
- * @type {(setting: Setting, value: Value) => Value}
- */
-export function forControl({ type, choices = [] }, value) {
-  /** @param {string} word */
-  const isChoice = (word) => choices.some(({ id }) => id === word);
-  if (type === "tiles") {
-    const tiles = Array.isArray(value) ? value : readCompact(value);
-    return tiles?.every(isTile) ? tiles : undefined;
-  }
-  if (type === "amounts")
-    return isRecord(value) && Object.keys(value).every(isChoice) ? value : undefined;
-  if (type.startsWith("choice")) return [value].flat().every(isChoice) ? value : undefined;
-  return value ?? undefined;
-}
-
-/** @type {(setting: Setting, value: Value) => Value} */
-export const forDocument = ({ type }, value) =>
-  type === "tiles" && value ? written(value) : value;
 
 /** @type {(region: Catalogue, setting: Setting, sent: Value, onchange: (value: Value) => void) => Child} */
 export function writtenControl(region, setting, sent, onchange) {

@@ -16,7 +16,8 @@ import { editingOf, hasForm } from "./editing.js";
 import { exampleHand } from "./example.js";
 import { openFan } from "./fan.js";
 import { valueInput } from "./fan-value.js";
-import { inheritedFans, newEntry, ownFans, valuePath } from "./own-fans.js";
+import { newEntry } from "./model/entries.js";
+import { inheritedFans, ownFans, valuePath } from "./own-fans.js";
 import { library, search } from "./patterns.js";
 
 const PAGE = 12; // each hand is a request and some 14 drawings
@@ -71,7 +72,7 @@ function patternRow(editing, pattern, fans) {
   const isHeld =
     !pattern.parameters.length && held.some(({ name }) => pattern.names.includes(name));
   function add() {
-    const entries = [...(document.fans ?? []), newEntry(pattern, fans)];
+    const entries = [...(document.fans ?? []), newEntry(pattern, fans, library().patterns ?? [])];
     editing.put(["fans"], entries);
     closeDialog();
     openFan(table.id, entries.length - 1);

@@ -6,7 +6,6 @@
 /** @import { Pattern } from "./patterns.js" */
 
 import { same } from "../model/deal.js";
-import { forControl } from "./controls.js";
 import { fanValuePath, textOf, valueAt } from "./model/document.js";
 import { library } from "./patterns.js";
 
@@ -64,33 +63,4 @@ export function valuePath(document, fan) {
   const path = fanValuePath(document, fan);
   const isInEntry = valueAt(document, path) === undefined;
   return fan.index !== undefined && isInEntry ? ["fans", fan.index, "value"] : path;
-}
-
-/**
- * An entry for a pattern, under a name and an id that none of `fans` has.
- * @type {(pattern: Pattern, fans: TableFan[]) => Values}
- */
-export function newEntry(pattern, fans) {
-  const { patterns = [] } = library();
-  /** @param {string} word */
-  const isFree = (word) => !fans.some(({ id, name }) => id === word || name === word);
-  /** @type {(word: string, joint: string) => string} */
-  const numbered = (word, joint) =>
-    Array.from({ length: fans.length + 1 }, (_, at) => `${word}${joint}${at + 2}`).find(isFree) ??
-    word;
-  const name = pattern.names.find(isFree) ?? numbered(pattern.name, "");
-  // A file reads best with the Chinese name, which serves only if no other pattern has it.
-  const meanings = patterns.filter(({ names }) => names.includes(name));
-  const byName = meanings.length === 1;
-  const sample = pattern.parameters.filter(
-    (setting) =>
-      setting.type && forControl(setting, pattern.example_parameters?.[setting.id]) !== undefined,
-  );
-  return {
-    pattern: byName ? name : pattern.id,
-    ...(!isFree(pattern.fan_id) && { id: numbered(pattern.fan_id, "_") }),
-    ...(!byName && name !== pattern.name && { name }),
-    value: 1,
-    ...Object.fromEntries(sample.map(({ id }) => [id, pattern.example_parameters?.[id]])),
-  };
 }

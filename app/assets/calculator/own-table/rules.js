@@ -11,8 +11,9 @@ import { listed, t } from "../i18n.js";
 import { keptStakes } from "../kept.js";
 import { changedRules, hasEffect, same } from "../model/deal.js";
 import { field } from "../views/controls.js";
-import { card, fold, forControl, forDocument, writtenControl } from "./controls.js";
+import { card, fold, writtenControl } from "./controls.js";
 import { fanValuePath, setAt, valueAt } from "./model/document.js";
+import { forControl, forDocument } from "./model/entries.js";
 
 const FAN_VALUES = "fan_values"; // edited beside the fans
 

@@ -7,8 +7,9 @@ import { h } from "../dom.js";
 import { t, term } from "../i18n.js";
 import { readCompact } from "../model/tiles.js";
 import { field, segments } from "../views/controls.js";
-import { card, forControl, otherKeys, textInput, writtenControl } from "./controls.js";
+import { card, otherKeys, textInput, writtenControl } from "./controls.js";
 import { retyped, setAt, textOf } from "./model/document.js";
+import { forControl } from "./model/entries.js";
 import { keyLabel } from "./editing.js";
 
 const ALL_TILES = readCompact("123456789m123456789p123456789s1234567z12345678f") ?? [];

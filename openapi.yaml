@@ -156,6 +156,7 @@ paths:
                         west: -20
                         north: -10
                     next_dealer: south
+                    questions: []
         '503':
           description: The worker has more than it can take.
           content:
@@ -450,6 +451,145 @@ paths:
                   context:
                     seat: south
                     win_type: self_draw
+              tuidaohu_straight:
+                summary: '推倒和: A concealed straight of all sequences'
+                value:
+                  region: tuidaohu
+                  hand: 12345678m234p55s
+                  winning_tile: 9m
+                  context:
+                    seat: south
+                    win_type: discard
+                    discarder: west
+              shenyang_closed_payers:
+                summary: '沈阳: A self-draw, with a closed dealer'
+                value:
+                  region: shenyang
+                  hand: '[234m]56m123p123s77z'
+                  winning_tile: 7m
+                  context:
+                    seat: north
+                    win_type: self_draw
+                  others:
+                    east: {}
+                    south:
+                      melds:
+                      - 555p
+                    west:
+                      melds:
+                      - 678s
+              changchun_undeclared_discarder:
+                summary: '长春: Seven pairs, paid for by an undeclared discarder'
+                value:
+                  region: changchun
+                  hand: 9m448899p778899s
+                  winning_tile: 9m
+                  context:
+                    seat: south
+                    win_type: discard
+                    discarder: west
+                  others:
+                    west:
+                      declared_ready: false
+              changchun_treasure:
+                summary: '长春: A mixed gang, and a drawn treasure'
+                value:
+                  region: changchun
+                  hand: 234m46p456s88s
+                  melds:
+                  - type: mixed_gang
+                    tiles: 9m9p9s1s
+                  winning_tile: 2z
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    declared_ready: true
+                    bao: 2z
+              shanxi_dealer_discards:
+                summary: '山西: Seven points, off a dealer who had declared'
+                value:
+                  region: shanxi
+                  hand: 678m56p123456s11z
+                  winning_tile: 7p
+                  context:
+                    seat: south
+                    win_type: discard
+                    discarder: east
+                    declared_ready: true
+                  others:
+                    east:
+                      declared_ready: true
+              kawuxing_horse:
+                summary: '卡五星: A closed five, with a horse and side bets'
+                value:
+                  region: kawuxing
+                  hand: 123789p12346s55z
+                  winning_tile: 5s
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    birds: 3p
+                    stake: 1
+                  others:
+                    east:
+                      declared_ready: true
+                    west: {}
+              wuhan_own_fans:
+                summary: '武汉: A small self-draw, with each loser''s own fans'
+                value:
+                  region: wuhan
+                  hand: '[567p]123m1235p123s'
+                  flowers: 77z
+                  winning_tile: 5p
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    turned_up: 8s
+                  others:
+                    east:
+                      flowers: 7z
+                    west:
+                      melds:
+                      - 222z
+                      - 333z
+                      flowers: 9s
+                    north:
+                      melds:
+                      - 444z
+              hangzhou_floating:
+                summary: '杭州: A wait on any tile with a floating wild tile, on a dealer''s streak'
+                value:
+                  region: hangzhou
+                  hand: 123456m123789p5z
+                  winning_tile: 1z
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    wilds_discarded: 1
+                    dealer_streak: 1
+                  others:
+                    west: {}
+              shanghai_flowers:
+                summary: '上海: A concealed self-draw with three flowers'
+                value:
+                  region: shanghai
+                  hand: 123789m123p123s4z
+                  flowers: 57z1f
+                  winning_tile: 4z
+                  context:
+                    seat: south
+                    win_type: self_draw
+                    declared_ready: true
+              guizhou_seven_pairs:
+                summary: '贵州: Seven pairs on a discard, before any chickens'
+                value:
+                  region: guizhou
+                  hand: 113355m2277p449s
+                  winning_tile: 9s
+                  context:
+                    seat: south
+                    win_type: discard
+                    discarder: west
   /v1/settle:
     post:
       operationId: settle
@@ -520,6 +660,7 @@ paths:
                         west: 10
                         north: 0
                     next_dealer: south
+                    questions: []
                     claims:
                     - valid: true
                       reason: null
@@ -828,6 +969,32 @@ paths:
                       - 1
                       - 4
                   wall_exhausted: true
+              guizhou_chickens:
+                summary: '贵州: A self-draw, and the chickens after it'
+                value:
+                  region: guizhou
+                  players:
+                    east:
+                      hand: 123789m123p7799s
+                    south:
+                      hand: 123456m23456p55s
+                      discards: 1s
+                      first_discards: 1s
+                    west:
+                      hand: 147m147p2589s
+                      melds:
+                      - type: peng
+                        tiles: 888p
+                        discarder: north
+                    north:
+                      hand: 258m369p2234678s
+                  wins:
+                  - winners:
+                    - south
+                    winning_tile: 7p
+                    win_type: self_draw
+                  context:
+                    turned_up: 3s
   /v1/waits:
     post:
       operationId: waits
@@ -1097,6 +1264,7 @@ paths:
                             south: -4
                             west: 8
                         next_dealer: west
+                        questions: []
                         claims:
                         - valid: true
                           reason: null
@@ -1117,6 +1285,7 @@ paths:
                             groups: []
                             winning_tile: null
                             wild_tile: null
+                      questions: []
                       adjustments: []
                       totals:
                         老王: -4
@@ -1134,6 +1303,7 @@ paths:
                         south: 老王
                         west: 小李
                       settlement: null
+                      questions: []
                       adjustments:
                       - payer: 小李
                         payee: 老王
@@ -1367,6 +1537,7 @@ paths:
                           west: -20
                           north: -10
                       next_dealer: south
+                      questions: []
                     - error:
                         type: about:blank
                         title: Unprocessable Entity
@@ -1757,7 +1928,9 @@ components:
     AppliedRules:
       type: object
       additionalProperties:
-        $ref: '#/components/schemas/SettingValue'
+        anyOf:
+        - $ref: '#/components/schemas/SettingValue'
+        - type: 'null'
       description: Every house rule, fit to send back as `rules`.
     BatchAnswer:
       type: object
@@ -1820,6 +1993,11 @@ components:
         needs_tiles:
           type: boolean
           description: False for a special win that needs no hand.
+        win_types:
+          type: array
+          items:
+            type: string
+          description: 'For a special win: how it may be won.'
       required:
       - id
       - label
@@ -1850,6 +2028,11 @@ components:
           - $ref: '#/components/schemas/Multiplier'
           - type: 'null'
           description: Where the way of winning multiplies the money.
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/TallyLine'
+          description: What else the money counts, beside 番.
         seat:
           $ref: '#/components/schemas/Seat'
           description: Whose hand it is.
@@ -1895,6 +2078,11 @@ components:
       required:
       - special
       - total_fan
+    Counts:
+      type: object
+      additionalProperties:
+        type: integer
+      description: Whole numbers, by the ids of the region's tallies.
     Debt:
       type: object
       properties:
@@ -2023,6 +2211,45 @@ components:
           description: Where the hand's suits bar it from being ready.
       required:
       - discards
+    DocumentAmount:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What requests and answers call it.
+        name:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          description: What people call it.
+        about:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText1000'
+          - type: string
+            minLength: 1
+            maxLength: 1000
+          - type: 'null'
+          description: What it means, in a player's words.
+        default:
+          anyOf:
+          - type: number
+          - type: array
+            items: {}
+          description: Its value, until a house rule changes it.
+      required:
+      - id
+      - name
+      - default
+      additionalProperties: false
+    DocumentCondition:
+      anyOf:
+      - $ref: '#/components/schemas/DocumentEntry'
+      - type: array
+        items:
+          $ref: '#/components/schemas/DocumentEntry'
+      description: A pattern's name, a condition, or a list of them. docs/region-format.md has the keys.
     DocumentEntry:
       anyOf:
       - type: string
@@ -2058,6 +2285,328 @@ components:
       - route
       - request
       additionalProperties: false
+    DocumentLabels:
+      type: object
+      properties:
+        round_wind:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        piao:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `shuangliao`.
+        bao:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `shuangliao`, `changchun`.
+        bao_setter:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `shuangliao`.
+        jin:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `quanzhou`, `quanzhou_youjin`.
+        turned_up:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `wuhan`, `guizhou`.
+        dealer_streak:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `quanzhou_youjin`, `taiwan`, `hangzhou`.
+        declared_ready:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        void_suit:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `sichuan`.
+        wilds_discarded:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `guangdong`, `hangzhou`.
+        opening_wins:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `changsha` (`si_xi`, `ban_ban_hu`, `que_yi_se`,
+            `liu_liu_shun`, `san_tong`).
+        opening_dice:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `changsha`.
+        stake:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        bound_to:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `hangzhou`, `shanghai`.
+        discards:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `guizhou`.
+        first_discards:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `guizhou`.
+        counts:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `wuhan` (`big`), `hangzhou` (`chi`), `shanghai`
+            (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).
+        special:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `quanzhou_youjin` (`san_jin_dao`, `you_jin`,
+            `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang` (`gang_shang_gang`,
+            `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`, `qi_qiang_yi`),
+            `tuidaohu` (`tian_ting`), `changchun` (`chong_bao`), `hangzhou` (`shi_feng`), `guizhou` (`ruan_bao`,
+            `yuan_bao`).
+        after_gang:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        last_tile:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        last_copy:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        first_turn:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        birds:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        liable:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        discarder:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        skip_payment:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        after_wins:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        paid:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        first_discard:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `guizhou`.
+        in_a_row:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `kawuxing`.
+        led_to_discard:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        flowers:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        opened:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        ready:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+        wilds_held:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it. Only in `guangdong`, `hangzhou`.
+        mixed_gang:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
+      additionalProperties: false
+    DocumentMixedGangs:
+      type: object
+      properties:
+        families:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tiles'
+          minItems: 1
+          maxItems: 12
+          description: The kinds of tile that go together. A mixed gang gives the hand all of its family.
+        grows:
+          type:
+          - boolean
+          - 'null'
+          description: It starts with any three different tiles of a family, and may take more of them.
+            Otherwise it is one each of a whole family.
+        joker:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: A tile that stands for any other, in a mixed gang only.
+      required:
+      - families
+      additionalProperties: false
     DocumentName:
       type: object
       properties:
@@ -2074,6 +2623,33 @@ components:
       required:
       - id
       - name
+      additionalProperties: false
+    DocumentSetAside:
+      type: object
+      properties:
+        tiles:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The kinds that are set aside in every deal.
+        from_turned_up:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - previous
+            - same
+            - next
+          maxItems: 3
+          description: 'The kinds that `turned_up` indicates: the one before it, its own, or the next.
+            Default: ().'
+        may_be_held:
+          type:
+          - boolean
+          - 'null'
+          description: A hand may keep them for a while, though it never melds them.
       additionalProperties: false
     DocumentShare:
       type: object
@@ -2125,6 +2701,36 @@ components:
           - boolean
           - 'null'
           description: Whether it is on.
+      required:
+      - id
+      - name
+      additionalProperties: false
+    DocumentTally:
+      type: object
+      properties:
+        id:
+          type: string
+          description: What requests and answers call it.
+        name:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          description: What people call it.
+        about:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText1000'
+          - type: string
+            minLength: 1
+            maxLength: 1000
+          - type: 'null'
+          description: What it means, in a player's words.
+        multiplies:
+          type:
+          - boolean
+          - 'null'
+          description: Its fans multiply each other, and with none it is 1.
       required:
       - id
       - name
@@ -2183,6 +2789,40 @@ components:
           maxLength: 80
           description: In English.
       additionalProperties: false
+    DocumentTurnedUp:
+      type: object
+      properties:
+        required:
+          type:
+          - boolean
+          - 'null'
+          description: Every deal with tiles must send it. By default, only where it makes tiles wild.
+        honors:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Tiles'
+            minItems: 1
+            maxItems: 7
+          maxItems: 7
+          description: Lists of honours in the order that they follow each other, each back to its first.
+            Unless given they are 东南西北 and 中发白.
+        taken_as:
+          type:
+          - array
+          - 'null'
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Tiles'
+            minItems: 2
+            maxItems: 2
+          maxItems: 7
+          description: 'Pairs of tiles: where the first is turned up, it indicates what the second would.'
+      additionalProperties: false
     DocumentWild:
       type: object
       properties:
@@ -2209,7 +2849,7 @@ components:
           type:
           - boolean
           - 'null'
-          description: One copy of `jin` is out of play.
+          description: One copy of `jin` is out of play. Only in `wuhan`, `guizhou`.
         fifth_copy:
           type:
           - boolean
@@ -2225,6 +2865,19 @@ components:
           - boolean
           - 'null'
           description: A discarded one can be won on.
+        from_turned_up:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            enum:
+            - previous
+            - same
+            - next
+          maxItems: 3
+          description: 'The kinds that `turned_up` indicates: the one before it, its own, or the next.
+            Default: ().'
       additionalProperties: false
     Example:
       type: object
@@ -2281,6 +2934,12 @@ components:
           - string
           - 'null'
           description: The id of its pattern in the library.
+        tally:
+          type: string
+          description: 'The id of the tally that it adds to: `fan` for 番.'
+        whose:
+          type: string
+          description: Whose hand it looks at. Any but `winner` counts for each payment apart.
       required:
       - id
       - name
@@ -2290,6 +2949,8 @@ components:
       - description
       - hides
       - pattern
+      - tally
+      - whose
     FanLine:
       type: object
       properties:
@@ -2329,6 +2990,7 @@ components:
           - sequence
           - triplet
           - gang
+          - mixed_gang
           - pair
           - knitted
           - singles
@@ -2569,6 +3231,7 @@ components:
           - add
           - stake
           - double
+          - face
           - null
           description: What each bird that hits does to a payment for a win.
         bird_value:
@@ -2608,6 +3271,42 @@ components:
             - rob_gang
           maxItems: 3
           description: The wins after which birds are turned up.
+        bird_from:
+          type:
+          - string
+          - 'null'
+          enum:
+          - dealer
+          - winner
+          - null
+          description: The seat that a 1 points at. The others follow in turn.
+        max_payment:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The most that one seat owes for one win with its birds, in bases, before anyone
+            pays for another. The birds' part is cut first. 0 is no cap.
+        all_at_max_payment:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What each pays instead, in bases, where three losers all reach `max_payment`. 0
+            is off.
+        losing_gang:
+          type:
+          - string
+          - 'null'
+          enum:
+          - paid
+          - disputed
+          - unpaid
+          - to_winner
+          - null
+          description: What becomes of the money of a gang that led to a losing discard (杠上炮).
         fan_values:
           type:
           - object
@@ -2641,6 +3340,12 @@ components:
           maximum: 1000
           description: At a draw, what each player who is not ready pays each who is, in bases. Only in
             `quanzhou`.
+        melds_spoil_waits:
+          type:
+          - boolean
+          - 'null'
+          description: A tile is no wait if the player has all four, melds counted. Otherwise only four
+            in the concealed hand spoil it. Only in `quanzhou`, `sichuan`, `kawuxing`, `guizhou`.
         max_jin_on_discard:
           type:
           - integer
@@ -2655,7 +3360,15 @@ components:
           minimum: 0
           maximum: 1000
           description: What is added to the fan. Where the dealer pays or is paid it is × (2 + the streak).
-            Only in `quanzhou_youjin`, `taiwan`.
+            Only in `quanzhou_youjin`, `taiwan`, `tuidaohu`, `shanghai`.
+        di_amount:
+          type:
+          - number
+          - 'null'
+          exclusiveMinimum: 0
+          maximum: 1000000
+          description: The flat part as an amount of money, in place of `di`. For stakes of 50 and 20,
+            this is 50 and `base` is 20. Only in `quanzhou_youjin`, `taiwan`, `tuidaohu`, `shanghai`.
         multipliers:
           type:
           - object
@@ -2673,7 +3386,14 @@ components:
           - boolean
           - 'null'
           description: The dealer stays after their own win or a draw. Otherwise the deal always passes.
-            Only in `quanzhou_youjin`, `xianggang`, `taiwan`.
+            Only in `quanzhou_youjin`, `xianggang`, `taiwan`, `tuidaohu`, `shenyang`, `changchun`, `shanxi`,
+            `hangzhou`.
+        gang_passes_a_draw:
+          type:
+          - boolean
+          - 'null'
+          description: After a draw in which anyone made a gang, south deals. Only in `quanzhou_youjin`,
+            `xianggang`, `taiwan`, `tuidaohu`, `shenyang`, `changchun`, `shanxi`, `hangzhou`.
         self_draw_bonus:
           type:
           - string
@@ -2721,7 +3441,7 @@ components:
           items:
             type: integer
             minimum: 0
-            maximum: 1000
+            maximum: 1000000
           minItems: 1
           maxItems: 100
           description: The share at 0 fan, at 1 fan and so on. The last serves beyond. Only in `xianggang`.
@@ -2739,11 +3459,175 @@ components:
           - 竹
           - null
           description: Which of the two is numbered 3, and so is west's. Only in `xianggang`, `taiwan`.
+        concealed_with_flowers:
+          type:
+          - boolean
+          - 'null'
+          description: A concealed hand (门前清) counts at a table that plays with flowers too. Only in `xianggang`.
         strict_ping_hu:
           type:
           - boolean
           - 'null'
           description: It is barred with any flower or honour, and needs no chi. Only in `taiwan`.
+        big_gang_factor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What multiplies the money of a gang of 1 dot, 1 bamboo or dragons. Only in `changchun`.
+        added_tile_money:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What each other seat pays for each tile of a mixed gang past its third, in bases.
+            Only in `changchun`.
+        dealer_points:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What a payment adds where the winner deals, or where the payer deals and either
+            discarded or the win was drawn. Only in `shanxi`.
+        self_draw_factor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What a self-draw multiplies each payment by. Only in `shanxi`.
+        min_points_drawn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The least number that a drawn winning tile may have. An honour has 10. Only in
+            `shanxi`.
+        min_points_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The least number that a discarded winning tile may have. An honour has 10. Only
+            in `shanxi`.
+        any_four:
+          type:
+          - boolean
+          - 'null'
+          description: 'Four alike count whichever tile wins, once: as open for a peng with its fourth
+            in hand, or else as concealed. Only in `kawuxing`.'
+        both_shown_count:
+          type:
+          - boolean
+          - 'null'
+          description: A hand laid open counts twice where both the winner and the payer have one. Only
+            in `kawuxing`.
+        min_fan_on_discard:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The least fan that a win on another's tile needs, a hand laid open included. Only
+            in `kawuxing`.
+        open_counts_once:
+          type:
+          - boolean
+          - 'null'
+          description: Being open is one fan in all, in place of one for each open meld. Only in `wuhan`.
+        small_hand:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What a small hand is worth before it is doubled, in bases. Only in `wuhan`.
+        big_hand:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What each big hand is worth before it is doubled, in bases. Keep it even, since
+            it may be multiplied by 1.5. Only in `wuhan`.
+        small_dealer_factor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What multiplies a small hand's payment that the dealer makes or receives. Only
+            in `wuhan`.
+        small_way_factor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: What multiplies a small hand's payment, for all on a self-draw and for the discarder
+            on a discard. Only in `wuhan`.
+        dealer_factors:
+          type:
+          - array
+          - 'null'
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000
+          minItems: 1
+          maxItems: 100
+          description: What multiplies a payment that the dealer makes or receives, at a streak of 0,
+            1 and so on. The last serves beyond. Only in `hangzhou`.
+        binding_chi:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: How many chi bind a seat to the seat before it. Only in `hangzhou`.
+        bound_factor:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: How many times the total the seat after the winner pays, where it made those chi.
+            Only in `hangzhou`.
+        min_hua_drawn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The least flowers with which a hand that has no fan of its tiles may self-draw.
+            Only in `shanghai`.
+        min_hua_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: The least flowers with which such a hand may win on another's tile. Only in `shanghai`.
+        bound_shares_drawn:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: How many shares each bound seat pays on a self-draw, when nobody else pays. Only
+            in `shanghai`.
+        bound_shares_discarded:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000000
+          description: How many more shares each bound seat pays on another's tile. Only in `shanghai`.
       additionalProperties: true
       description: A mapping changes only the keys that it names. `GET /v1/regions/{id}` gives each region's
         defaults and fans. A document may add switches of its own, true or false.
@@ -2793,12 +3677,14 @@ components:
             - ming_gang
             - bu_gang
             - an_gang
+            - mixed_gang
           - type: string
-          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
+          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.
+            A `mixed_gang` is of different tiles, where the region has one.'
         tiles:
           $ref: '#/components/schemas/Tiles'
-          description: The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand`
-            may leave out a gang's.
+          description: The meld's tiles. One of tiles alike may give its tile once. A seat that sends
+            no `hand` may leave them out where they do not matter.
         discarder:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -2809,12 +3695,6 @@ components:
           - boolean
           - 'null'
           description: 'This gang earns no money. Default: false.'
-        paid:
-          type:
-          - boolean
-          - 'null'
-          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
-            deal''s end takes gang money back. Default: false.'
         after_wins:
           type:
           - integer
@@ -2823,6 +3703,32 @@ components:
           maximum: 1000
           description: 'Where play goes on after a win: how many wins came before this gang. Default:
             0.'
+        paid:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
+            deal''s end takes gang money back. Default: false.'
+        first_discard:
+          type:
+          - boolean
+          - 'null'
+          description: 'The meld was made on the deal''s first discard of its kind. Only in `guizhou`.
+            Default: false.'
+        in_a_row:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 5
+          description: 'This is the nth gang in a row, with no discard between. Only in `kawuxing`. Default:
+            1.'
+        led_to_discard:
+          type:
+          - boolean
+          - 'null'
+          description: 'Of a seat''s several gangs, this is the one that its losing discard followed.
+            Default: false.'
       required:
       - type
       - tiles
@@ -2874,6 +3780,11 @@ components:
           - $ref: '#/components/schemas/Multiplier'
           - type: 'null'
           description: Where the way of winning multiplies the money.
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/TallyLine'
+          description: What else the money counts, beside 番.
       required:
       - valid
       - reason
@@ -2915,6 +3826,9 @@ components:
         example_parameters:
           $ref: '#/components/schemas/AnyObject'
           description: The parameters that the example is for.
+        example_seat:
+          type: string
+          description: The loser who shows it there, where a winner cannot.
       required:
       - id
       - name
@@ -2946,7 +3860,7 @@ components:
           description: Who is paid.
         amount:
           type: number
-          description: An exact whole multiple of `base`, above 0.
+          description: Above 0, and exact. Unless `di_amount` is set, a multiple of `base`.
         kind:
           $ref: '#/components/schemas/PaymentKind'
           description: What it is for.
@@ -2956,6 +3870,11 @@ components:
         tile:
           $ref: '#/components/schemas/Tile'
           description: 'For gang money: the gang''s tile.'
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/FanLine'
+          description: The fans that count for this payment alone.
       required:
       - payer
       - payee
@@ -2973,6 +3892,8 @@ components:
       - birds
       - opening
       - refund
+      - chickens
+      - other
       description: What a payment is for.
     PaymentLabel:
       type: object
@@ -3009,7 +3930,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The flowers set aside.
+          description: The flowers set aside, and any other tiles that the region sets aside as it does
+            flowers.
         declared_ready:
           type:
           - boolean
@@ -3031,8 +3953,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 12
-          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
-            0.'
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`, `hangzhou`.
+            Default: 0.'
         opening_wins:
           type:
           - array
@@ -3052,11 +3974,44 @@ components:
             maximum: 6
           maxItems: 2
           description: The dice thrown for an opening win, as its birds. Only in `changsha`.
+        stake:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'The seat''s side bet, in bases. Whoever pays a share of a win adds their own and
+            the winner''s. Default: 0.'
+        bound_to:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Seat'
+          maxItems: 3
+          description: The seats that are bound to this winner (承包). Only in `hangzhou`, `shanghai`.
+        discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The seat's discards that count and still lie on the table. Only in `guizhou`.
+        first_discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: Those of `discards` that were the deal's first of their kind. Only in `guizhou`.
+        counts:
+          anyOf:
+          - $ref: '#/components/schemas/Counts'
+          - type: 'null'
+          description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
+            or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
         ready:
           type:
           - boolean
           - 'null'
-          description: 'At a draw, in place of `hand`: whether the player was ready.'
+          description: 'In place of `hand`, where a deal''s end pays for it: whether the player was ready.'
         fan:
           type:
           - integer
@@ -3071,12 +4026,34 @@ components:
           - 'null'
           minimum: 0
           maximum: 12
-          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`.'
+          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`, `hangzhou`.'
+        opened:
+          type:
+          - boolean
+          - 'null'
+          description: 'In place of `hand` and its melds: the seat has a chi, a peng or an open gang.
+            Default: false.'
         first_turn:
           type:
           - boolean
           - 'null'
           description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
+        special:
+          type:
+          - string
+          - 'null'
+          description: The special win claimed. It is checked, and never inferred. An empty string says
+            that none is claimed. On a player, it is that seat's own. Only in `quanzhou_youjin` (`san_jin_dao`,
+            `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang` (`gang_shang_gang`,
+            `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`, `qi_qiang_yi`),
+            `tuidaohu` (`tian_ting`), `changchun` (`chong_bao`), `hangzhou` (`shi_feng`), `guizhou` (`ruan_bao`,
+            `yuan_bao`).
+        liable:
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+          description: The seat that pays everyone's part of this win (包), birds included. On a player,
+            it is for that winner alone.
       additionalProperties: false
     PlayerMeld:
       type: object
@@ -3090,14 +4067,16 @@ components:
             - ming_gang
             - bu_gang
             - an_gang
+            - mixed_gang
           - type: string
-          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
+          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.
+            A `mixed_gang` is of different tiles, where the region has one.'
         tiles:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand`
-            may leave out a gang's.
+          description: The meld's tiles. One of tiles alike may give its tile once. A seat that sends
+            no `hand` may leave them out where they do not matter.
         discarder:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -3108,12 +4087,6 @@ components:
           - boolean
           - 'null'
           description: 'This gang earns no money. Default: false.'
-        paid:
-          type:
-          - boolean
-          - 'null'
-          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
-            deal''s end takes gang money back. Default: false.'
         after_wins:
           type:
           - integer
@@ -3122,6 +4095,32 @@ components:
           maximum: 1000
           description: 'Where play goes on after a win: how many wins came before this gang. Default:
             0.'
+        paid:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
+            deal''s end takes gang money back. Default: false.'
+        first_discard:
+          type:
+          - boolean
+          - 'null'
+          description: 'The meld was made on the deal''s first discard of its kind. Only in `guizhou`.
+            Default: false.'
+        in_a_row:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 5
+          description: 'This is the nth gang in a row, with no discard between. Only in `kawuxing`. Default:
+            1.'
+        led_to_discard:
+          type:
+          - boolean
+          - 'null'
+          description: 'Of a seat''s several gangs, this is the one that its losing discard followed.
+            Default: false.'
       required:
       - type
       additionalProperties: false
@@ -3154,6 +4153,34 @@ components:
       - status
       - code
       - detail
+    Question:
+      type: object
+      properties:
+        code:
+          $ref: '#/components/schemas/QuestionCode'
+          description: What kind of thing was left out.
+        pointer:
+          type: string
+          description: The field of the request that would settle it.
+        detail:
+          type: string
+          description: What was assumed. For display only.
+        seat:
+          $ref: '#/components/schemas/Seat'
+          description: The seat that it is about, if any.
+      required:
+      - code
+      - pointer
+      - detail
+    QuestionCode:
+      type: string
+      x-extensible-enum:
+      - seat_left_out
+      - losers_left_out
+      - birds_left_out
+      - special_not_claimed
+      - gang_in_doubt
+      description: Stable. docs/api.md lists them.
     Readiness:
       type: object
       properties:
@@ -3214,6 +4241,16 @@ components:
         summary:
           type: string
           description: How it is played and paid.
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Its other names, for a search.
+        area:
+          type:
+          - string
+          - 'null'
+          description: The part of the country that it is from, for grouping a list.
         unit:
           type: string
           description: 'What fans are counted in: 番, or 台.'
@@ -3253,6 +4290,32 @@ components:
           - string
           - 'null'
           description: The deal field, if any, one copy of whose tile is out of play.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The kinds, beside flowers, that every deal sends in `flowers`.
+        turned_up_kinds:
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/TurnedUpKinds'
+          description: 'Where `turned_up` makes tiles wild or sets them aside: which, for each tile turned
+            up.'
+        mixed_gangs:
+          type: array
+          items:
+            type: array
+            items:
+              $ref: '#/components/schemas/Tile'
+          description: The families of tiles that make a `mixed_gang`.
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tally'
+          description: What is counted beside 番.
+        stated:
+          $ref: '#/components/schemas/Stated'
+          description: What a seat may state in place of its tiles.
         fans:
           type: array
           items:
@@ -3294,6 +4357,8 @@ components:
       - name
       - name_en
       - summary
+      - aliases
+      - area
       - unit
       - tiles
       - sets
@@ -3303,6 +4368,10 @@ components:
       - wild_tiles
       - wild_field
       - turned_up
+      - set_aside
+      - mixed_gangs
+      - tallies
+      - stated
       - fans
       - rules
       - fields
@@ -3341,6 +4410,14 @@ components:
             maxLength: 40
           maxItems: 20
           description: Other names that a server reads.
+        area:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: The part of the country that a list groups it under.
         summary:
           anyOf:
           - $ref: '#/components/schemas/DocumentText1000'
@@ -3405,6 +4482,21 @@ components:
           - $ref: '#/components/schemas/DocumentWild'
           - type: 'null'
           description: How wild tiles behave.
+        turned_up:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentTurnedUp'
+          - type: 'null'
+          description: How the turned-up tile is read. Only in `wuhan`, `guizhou`.
+        set_aside:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentSetAside'
+          - type: 'null'
+          description: Tiles that are laid out as flowers are.
+        mixed_gangs:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentMixedGangs'
+          - type: 'null'
+          description: The melds of different tiles.
         requires:
           type:
           - array
@@ -3430,6 +4522,7 @@ components:
             - flower_replacement
             - four_wilds_win
             - last_tile_birds
+            - two_replacements
           maxItems: 20
           description: Named ways to play.
         drops:
@@ -3455,23 +4548,22 @@ components:
             - flower_replacement
             - four_wilds_win
             - last_tile_birds
+            - two_replacements
             - opening_wins
+            - payments
+            - pays_for_all
           maxItems: 20
-          description: What the parent `requires` or `uses`, and this table does not.
+          description: What the parent `requires` or `uses`, and this table does not; or all of its `payments`
+            or `pays_for_all`.
         share:
           anyOf:
           - $ref: '#/components/schemas/DocumentShare'
-          - type: string
-            enum:
-            - fan
-            - doubling
-            - di_plus_fan
-            - growing_di_plus_fan
-            - di_plus_fan_and_streak
-            - table
-            - small_and_big
+          - anyOf:
+            - type: string
+            - type: array
+              items: {}
           - type: 'null'
-          description: How fan become a share.
+          description: 'How fans become a share: a curve, or steps.'
         multiplier:
           type:
           - string
@@ -3491,6 +4583,47 @@ components:
           - best_wait
           - null
           description: 'What a draw pays: "nothing" unless given.'
+        tallies:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentTally'
+          maxItems: 12
+          description: Named sums of fans beside 番, or numbers that a seat states in `counts`.
+        amounts:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentAmount'
+          maxItems: 20
+          description: House rules of its own that are numbers, for its steps to name.
+        gang:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentEntry'
+          minItems: 1
+          maxItems: 40
+          description: Steps for what one seat pays for one gang. Unless given, it is `gang_money`.
+        payments:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentEntry'
+          maxItems: 20
+          description: Further payment rules.
+        pays_for_all:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/DocumentEntry'
+          maxItems: 20
+          description: Who pays for a win in place of all the losers (包).
         next_dealer:
           type:
           - string
@@ -3535,6 +4668,11 @@ components:
             $ref: '#/components/schemas/DocumentSwitch'
           maxItems: 20
           description: House rules of its own, on or off, for `when`.
+        labels:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentLabels'
+          - type: 'null'
+          description: Its own words for a request's fields.
         rules:
           anyOf:
           - $ref: '#/components/schemas/AnyObject'
@@ -3605,6 +4743,15 @@ components:
       - changsha
       - xianggang
       - taiwan
+      - tuidaohu
+      - shenyang
+      - changchun
+      - shanxi
+      - kawuxing
+      - wuhan
+      - hangzhou
+      - shanghai
+      - guizhou
       description: A built-in region.
     RegionList:
       type: object
@@ -3637,11 +4784,23 @@ components:
         summary:
           type: string
           description: How it is played and paid.
+        aliases:
+          type: array
+          items:
+            type: string
+          description: Its other names, for a search.
+        area:
+          type:
+          - string
+          - 'null'
+          description: The part of the country that it is from, for grouping a list.
       required:
       - id
       - name
       - name_en
       - summary
+      - aliases
+      - area
     ScoreAnswer:
       type: object
       properties:
@@ -3669,6 +4828,11 @@ components:
           - $ref: '#/components/schemas/Multiplier'
           - type: 'null'
           description: Where the way of winning multiplies the money.
+        tallies:
+          type: array
+          items:
+            $ref: '#/components/schemas/TallyLine'
+          description: What else the money counts, beside 番.
         seat:
           $ref: '#/components/schemas/Seat'
           description: Whose hand it is.
@@ -3712,6 +4876,11 @@ components:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
           description: A seat of this deal; null while it is not over.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: What was left out that could change the money.
         cancelled:
           type: array
           items:
@@ -3734,6 +4903,7 @@ components:
       - totals
       - totals_by_kind
       - next_dealer
+      - questions
     ScoreContext:
       type: object
       properties:
@@ -3756,10 +4926,12 @@ components:
           type:
           - string
           - 'null'
-          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`
-            (`san_jin_dao`, `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang`
-            (`gang_shang_gang`, `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`,
-            `qi_qiang_yi`).
+          description: The special win claimed. It is checked, and never inferred. An empty string says
+            that none is claimed. On a player, it is that seat's own. Only in `quanzhou_youjin` (`san_jin_dao`,
+            `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang` (`gang_shang_gang`,
+            `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`, `qi_qiang_yi`),
+            `tuidaohu` (`tian_ting`), `changchun` (`chong_bao`), `hangzhou` (`shi_feng`), `guizhou` (`ruan_bao`,
+            `yuan_bao`).
         after_gang:
           type:
           - boolean
@@ -3786,12 +4958,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty
+            string says that there were none.
         liable:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that pays everyone's part of this win (包), birds included.
+          description: The seat that pays everyone's part of this win (包), birds included. On a player,
+            it is for that winner alone.
         declared_ready:
           type:
           - boolean
@@ -3813,8 +4987,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 12
-          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
-            0.'
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`, `hangzhou`.
+            Default: 0.'
         opening_wins:
           type:
           - array
@@ -3834,6 +5008,46 @@ components:
             maximum: 6
           maxItems: 2
           description: The dice thrown for an opening win, as its birds. Only in `changsha`.
+        stake:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'The seat''s side bet, in bases. Whoever pays a share of a win adds their own and
+            the winner''s. Default: 0.'
+        bound_to:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Seat'
+          maxItems: 3
+          description: The seats that are bound to this winner (承包). Only in `hangzhou`, `shanghai`.
+        discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The seat's discards that count and still lie on the table. Only in `guizhou`.
+        first_discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: Those of `discards` that were the deal's first of their kind. Only in `guizhou`.
+        counts:
+          anyOf:
+          - $ref: '#/components/schemas/Counts'
+          - type: 'null'
+          description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
+            or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
+        wilds_held:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 12
+          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`, `hangzhou`.'
         round_wind:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -3851,7 +5065,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The deal's treasure tile (大宝). Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`, `changchun`.
         bao_setter:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -3863,14 +5077,20 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
           description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
+        turned_up:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The tile that indicates the wild tiles or a chicken. It counts as a copy. Only
+            in `wuhan`, `guizhou`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
-            Default: 0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`,
+            `hangzhou`. Default: 0.'
       required:
       - seat
       - win_type
@@ -3901,13 +5121,41 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The flowers set aside.
+          description: The flowers set aside, and any other tiles that the region sets aside as it does
+            flowers.
         winning_tile:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
           description: 'The tile won on. In the dealer''s first-turn win it may be left out: the best
             is taken.'
+        others:
+          type:
+          - object
+          - 'null'
+          properties:
+            east:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The east seat.
+            south:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The south seat.
+            west:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The west seat.
+            north:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The north seat.
+          additionalProperties: false
+          description: The other seats, as `players` has them. Each that is sent is taken as complete.
         context:
           $ref: '#/components/schemas/ScoreContext'
           description: What the tiles alone do not show.
@@ -4078,6 +5326,12 @@ components:
         usual:
           type: boolean
           description: 'For a house rule: tables of this region often change it.'
+        within:
+          type: string
+          description: 'Under `stated`: `counts` or `win`, if not on the player.'
+        label_off:
+          type: string
+          description: 'For a boolean: what a player calls its false.'
       required:
       - id
       - label
@@ -4100,12 +5354,13 @@ components:
       - numbers
       - tile_list
       - text
+      - money
       description: '`amounts` maps choices to whole numbers; `choices`, `numbers` and `seats` are lists;
         `tiles` are kinds of tile, and a `tile_list` may repeat one.'
     SettingValue:
       anyOf:
       - type: boolean
-      - type: integer
+      - type: number
       - type: string
       - type: object
         additionalProperties:
@@ -4113,7 +5368,7 @@ components:
       - type: array
         items:
           anyOf:
-          - type: integer
+          - type: number
           - type: string
       description: A value of a house rule or a field.
     SettleAnswer:
@@ -4138,6 +5393,11 @@ components:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
           description: A seat of this deal; null while it is not over.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: What was left out that could change the money.
         cancelled:
           type: array
           items:
@@ -4165,6 +5425,7 @@ components:
       - totals
       - totals_by_kind
       - next_dealer
+      - questions
       - claims
     SettleContext:
       type: object
@@ -4186,7 +5447,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The deal's treasure tile (大宝). Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`, `changchun`.
         bao_setter:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -4198,14 +5459,20 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
           description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
+        turned_up:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The tile that indicates the wild tiles or a chicken. It counts as a copy. Only
+            in `wuhan`, `guizhou`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
-            Default: 0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`,
+            `hangzhou`. Default: 0.'
       additionalProperties: false
     SettleRequest:
       type: object
@@ -4302,6 +5569,11 @@ components:
           - $ref: '#/components/schemas/SettleAnswer'
           - type: 'null'
           description: By wind, as `/v1/settle` gives it. Null for adjustments alone.
+        questions:
+          type: array
+          items:
+            $ref: '#/components/schemas/Question'
+          description: The settlement's, pointing into the sheet as it was sent.
         adjustments:
           type: array
           items:
@@ -4323,6 +5595,7 @@ components:
       - dealer_streak
       - seats
       - settlement
+      - questions
       - adjustments
       - totals
       - running
@@ -4392,7 +5665,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 1000
-          description: How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
+          description: How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`,
+            `hangzhou`.
         base:
           type:
           - number
@@ -4438,7 +5712,8 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The flowers set aside.
+          description: The flowers set aside, and any other tiles that the region sets aside as it does
+            flowers.
         declared_ready:
           type:
           - boolean
@@ -4460,8 +5735,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 12
-          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
-            0.'
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`, `hangzhou`.
+            Default: 0.'
         opening_wins:
           type:
           - array
@@ -4481,11 +5756,46 @@ components:
             maximum: 6
           maxItems: 2
           description: The dice thrown for an opening win, as its birds. Only in `changsha`.
+        stake:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'The seat''s side bet, in bases. Whoever pays a share of a win adds their own and
+            the winner''s. Default: 0.'
+        bound_to:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 40
+          maxItems: 3
+          description: The seats that are bound to this winner (承包). Only in `hangzhou`, `shanghai`.
+        discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The seat's discards that count and still lie on the table. Only in `guizhou`.
+        first_discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: Those of `discards` that were the deal's first of their kind. Only in `guizhou`.
+        counts:
+          anyOf:
+          - $ref: '#/components/schemas/Counts'
+          - type: 'null'
+          description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
+            or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
         ready:
           type:
           - boolean
           - 'null'
-          description: 'At a draw, in place of `hand`: whether the player was ready.'
+          description: 'In place of `hand`, where a deal''s end pays for it: whether the player was ready.'
         fan:
           type:
           - integer
@@ -4500,12 +5810,36 @@ components:
           - 'null'
           minimum: 0
           maximum: 12
-          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`.'
+          description: 'With `fan`: how many wild tiles the winner held. Only in `guangdong`, `hangzhou`.'
+        opened:
+          type:
+          - boolean
+          - 'null'
+          description: 'In place of `hand` and its melds: the seat has a chi, a peng or an open gang.
+            Default: false.'
         first_turn:
           type:
           - boolean
           - 'null'
           description: 'The winner has not discarded yet, and nobody has melded. Default: false.'
+        special:
+          type:
+          - string
+          - 'null'
+          description: The special win claimed. It is checked, and never inferred. An empty string says
+            that none is claimed. On a player, it is that seat's own. Only in `quanzhou_youjin` (`san_jin_dao`,
+            `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang` (`gang_shang_gang`,
+            `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`, `qi_qiang_yi`),
+            `tuidaohu` (`tian_ting`), `changchun` (`chong_bao`), `hangzhou` (`shi_feng`), `guizhou` (`ruan_bao`,
+            `yuan_bao`).
+        liable:
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 40
+          description: The seat that pays everyone's part of this win (包), birds included. On a player,
+            it is for that winner alone.
       additionalProperties: false
     SheetPlayerMeld:
       type: object
@@ -4519,14 +5853,16 @@ components:
             - ming_gang
             - bu_gang
             - an_gang
+            - mixed_gang
           - type: string
-          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.'
+          description: '`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.
+            A `mixed_gang` is of different tiles, where the region has one.'
         tiles:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand`
-            may leave out a gang's.
+          description: The meld's tiles. One of tiles alike may give its tile once. A seat that sends
+            no `hand` may leave them out where they do not matter.
         discarder:
           type:
           - string
@@ -4539,12 +5875,6 @@ components:
           - boolean
           - 'null'
           description: 'This gang earns no money. Default: false.'
-        paid:
-          type:
-          - boolean
-          - 'null'
-          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
-            deal''s end takes gang money back. Default: false.'
         after_wins:
           type:
           - integer
@@ -4553,6 +5883,32 @@ components:
           maximum: 1000
           description: 'Where play goes on after a win: how many wins came before this gang. Default:
             0.'
+        paid:
+          type:
+          - boolean
+          - 'null'
+          description: 'This gang was paid on the spot. Its money is left out, and handed back if the
+            deal''s end takes gang money back. Default: false.'
+        first_discard:
+          type:
+          - boolean
+          - 'null'
+          description: 'The meld was made on the deal''s first discard of its kind. Only in `guizhou`.
+            Default: false.'
+        in_a_row:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 5
+          description: 'This is the nth gang in a row, with no discard between. Only in `kawuxing`. Default:
+            1.'
+        led_to_discard:
+          type:
+          - boolean
+          - 'null'
+          description: 'Of a seat''s several gangs, this is the one that its losing discard followed.
+            Default: false.'
       required:
       - type
       additionalProperties: false
@@ -4578,7 +5934,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The deal's treasure tile (大宝). Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`, `changchun`.
         bao_setter:
           type:
           - string
@@ -4592,14 +5948,20 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
           description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
+        turned_up:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The tile that indicates the wild tiles or a chicken. It counts as a copy. Only
+            in `wuhan`, `guizhou`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
-            Default: 0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`,
+            `hangzhou`. Default: 0.'
       additionalProperties: false
     SheetWin:
       type: object
@@ -4636,10 +5998,12 @@ components:
           type:
           - string
           - 'null'
-          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`
-            (`san_jin_dao`, `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang`
-            (`gang_shang_gang`, `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`,
-            `qi_qiang_yi`).
+          description: The special win claimed. It is checked, and never inferred. An empty string says
+            that none is claimed. On a player, it is that seat's own. Only in `quanzhou_youjin` (`san_jin_dao`,
+            `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang` (`gang_shang_gang`,
+            `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`, `qi_qiang_yi`),
+            `tuidaohu` (`tian_ting`), `changchun` (`chong_bao`), `hangzhou` (`shi_feng`), `guizhou` (`ruan_bao`,
+            `yuan_bao`).
         after_gang:
           type:
           - boolean
@@ -4666,18 +6030,88 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty
+            string says that there were none.
         liable:
           type:
           - string
           - 'null'
           minLength: 1
           maxLength: 40
-          description: The seat that pays everyone's part of this win (包), birds included.
+          description: The seat that pays everyone's part of this win (包), birds included. On a player,
+            it is for that winner alone.
       required:
       - winners
       - win_type
       additionalProperties: false
+    Stated:
+      type: object
+      properties:
+        winner:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: What a winner states in place of `hand`.
+        loser:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: What the money reads of another seat, in a deal that is won.
+        draw:
+          type: array
+          items:
+            $ref: '#/components/schemas/Setting'
+          description: What it reads of a seat at a draw.
+      required:
+      - winner
+      - loser
+      - draw
+    Tally:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Its key in `counts`.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        description:
+          type: string
+          description: What it counts.
+      required:
+      - id
+      - name
+      - name_en
+      - description
+    TallyLine:
+      type: object
+      properties:
+        id:
+          type: string
+          description: Stable, in snake_case pinyin.
+        name:
+          type: string
+          description: The Chinese name.
+        name_en:
+          type: string
+          description: The English name.
+        total:
+          type: integer
+          description: The sum of value × count; or for a tally that multiplies, their product.
+        fans:
+          type: array
+          items:
+            $ref: '#/components/schemas/FanLine'
+          description: The fans that make it up.
+      required:
+      - id
+      - name
+      - name_en
+      - total
+      - fans
     Tile:
       type: string
       enum:
@@ -4811,6 +6245,28 @@ components:
         refund:
           $ref: '#/components/schemas/Totals'
           description: The `refund` payments alone.
+        chickens:
+          $ref: '#/components/schemas/Totals'
+          description: The `chickens` payments alone.
+        other:
+          $ref: '#/components/schemas/Totals'
+          description: The `other` payments alone.
+    TurnedUpKinds:
+      type: object
+      properties:
+        wild:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The kinds that are wild.
+        set_aside:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The kinds that may be set aside.
+      required:
+      - wild
+      - set_aside
     Uncounted:
       type: object
       properties:
@@ -4933,8 +6389,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 12
-          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`. Default:
-            0.'
+          description: 'How many wild tiles the player threw away in this deal. Only in `guangdong`, `hangzhou`.
+            Default: 0.'
         opening_wins:
           type:
           - array
@@ -4954,6 +6410,39 @@ components:
             maximum: 6
           maxItems: 2
           description: The dice thrown for an opening win, as its birds. Only in `changsha`.
+        stake:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'The seat''s side bet, in bases. Whoever pays a share of a win adds their own and
+            the winner''s. Default: 0.'
+        bound_to:
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Seat'
+          maxItems: 3
+          description: The seats that are bound to this winner (承包). Only in `hangzhou`, `shanghai`.
+        discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The seat's discards that count and still lie on the table. Only in `guizhou`.
+        first_discards:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: Those of `discards` that were the deal's first of their kind. Only in `guizhou`.
+        counts:
+          anyOf:
+          - $ref: '#/components/schemas/Counts'
+          - type: 'null'
+          description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
+            or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
         round_wind:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -4971,7 +6460,7 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The deal's treasure tile (大宝). Only in `shuangliao`.
+          description: The deal's treasure tile (大宝). Only in `shuangliao`, `changchun`.
         bao_setter:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -4983,14 +6472,20 @@ components:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
           description: This deal's wild tile. Each copy stands for any tile. Only in `quanzhou`, `quanzhou_youjin`.
+        turned_up:
+          anyOf:
+          - $ref: '#/components/schemas/Tiles'
+          - type: 'null'
+          description: The tile that indicates the wild tiles or a chicken. It counts as a copy. Only
+            in `wuhan`, `guizhou`.
         dealer_streak:
           type:
           - integer
           - 'null'
           minimum: 0
           maximum: 1000
-          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`.
-            Default: 0.'
+          description: 'How many times in a row the dealer has stayed. Only in `quanzhou_youjin`, `taiwan`,
+            `hangzhou`. Default: 0.'
       additionalProperties: false
     WaitsRequest:
       type: object
@@ -5015,13 +6510,41 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The flowers set aside.
+          description: The flowers set aside, and any other tiles that the region sets aside as it does
+            flowers.
         seen:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
           description: 'Other tiles in view: discards and other seats'' melds. A turned-up wild tile is
             already counted.'
+        others:
+          type:
+          - object
+          - 'null'
+          properties:
+            east:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The east seat.
+            south:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The south seat.
+            west:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The west seat.
+            north:
+              anyOf:
+              - $ref: '#/components/schemas/Player'
+              - type: 'null'
+              description: The north seat.
+          additionalProperties: false
+          description: The other seats, as `players` has them. Each that is sent is taken as complete.
         context:
           anyOf:
           - $ref: '#/components/schemas/WaitsContext'
@@ -5075,10 +6598,12 @@ components:
           type:
           - string
           - 'null'
-          description: The special win claimed. It is checked, and never inferred. Only in `quanzhou_youjin`
-            (`san_jin_dao`, `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang`
-            (`gang_shang_gang`, `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`,
-            `qi_qiang_yi`).
+          description: The special win claimed. It is checked, and never inferred. An empty string says
+            that none is claimed. On a player, it is that seat's own. Only in `quanzhou_youjin` (`san_jin_dao`,
+            `you_jin`, `shuang_you`, `san_you`), `changsha` (`shuang_gang_hua`), `xianggang` (`gang_shang_gang`,
+            `xiao_hua_hu`, `da_hua_hu`), `taiwan` (`tian_ting`, `di_ting`, `ba_xian_guo_hai`, `qi_qiang_yi`),
+            `tuidaohu` (`tian_ting`), `changchun` (`chong_bao`), `hangzhou` (`shi_feng`), `guizhou` (`ruan_bao`,
+            `yuan_bao`).
         after_gang:
           type:
           - boolean
@@ -5105,12 +6630,14 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Tiles'
           - type: 'null'
-          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.
+          description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty
+            string says that there were none.
         liable:
           anyOf:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
-          description: The seat that pays everyone's part of this win (包), birds included.
+          description: The seat that pays everyone's part of this win (包), birds included. On a player,
+            it is for that winner alone.
       required:
       - winners
       - win_type
@@ -5120,7 +6647,7 @@ components:
       properties:
         type:
           type: string
-          description: '`chi`, `peng`, `ming_gang`, `bu_gang` or `an_gang`.'
+          description: '`chi`, `peng`, `ming_gang`, `bu_gang`, `an_gang` or `mixed_gang`.'
         tiles:
           type: array
           items:

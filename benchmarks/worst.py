@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 
 from app.api.operations import MAX_BATCH
 from scoring import describe_region
-from scoring.hand import wild
 from scoring.hand.notation import read_tiles, write_tiles
 from scoring.hand.tiles import COPIES, FIRST_FLOWER, Tile
 from scoring.rules.patterns import PATTERNS
@@ -80,7 +79,6 @@ _MEMOS = [
 
 
 def _cold_seconds(path: str, body: bytes) -> float:
-    wild.MEMO.clear()
     for memo in _MEMOS:
         memo.cache_clear()
     return cpu_seconds(lambda sent: post(path, sent, also="too_complex"), body)

@@ -27,6 +27,9 @@ class Meld(TypedDict, total=False):
     skip_payment: bool | None
     paid: bool | None
     after_wins: int | None
+    first_discard: bool | None
+    in_a_row: int | None
+    led_to_discard: bool | None
 
 
 class Context(TypedDict, total=False):
@@ -55,12 +58,19 @@ class Context(TypedDict, total=False):
     wilds_discarded: int | None
     opening_wins: Sequence[str] | None
     opening_dice: Sequence[int] | None
+    turned_up: _Tiles | None
+    stake: int | None
+    bound_to: Sequence[str] | None
+    discards: _Tiles | None
+    first_discards: _Tiles | None
+    counts: Mapping[str, int] | None
+    wilds_held: int | None
     birds: _Tiles | None
     liable: str | None
 
 
 class Player(TypedDict, total=False):
-    """One seat of a deal to `settle`."""
+    """One seat of a deal to `settle`, or one of the `others` beside a single hand."""
 
     hand: _Tiles | None
     melds: Sequence[Meld | _Tiles] | None
@@ -74,6 +84,14 @@ class Player(TypedDict, total=False):
     fan: int | None
     wilds_held: int | None
     first_turn: bool | None
+    opened: bool | None
+    stake: int | None
+    bound_to: Sequence[str] | None
+    discards: _Tiles | None
+    first_discards: _Tiles | None
+    counts: Mapping[str, int] | None
+    special: str | None
+    liable: str | None
 
 
 class Win(TypedDict, total=False):
@@ -100,6 +118,7 @@ def score(
     winning_tile: _Tiles | None = None,
     melds: Sequence[Meld | _Tiles] | None = None,
     flowers: _Tiles | None = None,
+    others: Mapping[str, Player] | None = None,
     base: float | Decimal | None = None,
     rules: Mapping[str, object] | None = None,
     explain: bool | None = None,
@@ -145,6 +164,7 @@ def waits(
     melds: Sequence[Meld | _Tiles] | None = None,
     flowers: _Tiles | None = None,
     seen: _Tiles | None = None,
+    others: Mapping[str, Player] | None = None,
     context: Context | None = None,
     base: float | Decimal | None = None,
     rules: Mapping[str, object] | None = None,
@@ -164,6 +184,7 @@ def hints(
     melds: Sequence[Meld | _Tiles] | None = None,
     flowers: _Tiles | None = None,
     seen: _Tiles | None = None,
+    others: Mapping[str, Player] | None = None,
     context: Context | None = None,
     base: float | Decimal | None = None,
     rules: Mapping[str, object] | None = None,

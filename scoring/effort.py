@@ -2,14 +2,20 @@
 
 Work is counted in steps and not timed, so that a slow machine refuses nothing that a quick one
 answers. A step is under a microsecond. The worst built-in hand found is within the first limit.
+
+No pattern can be asked about a reading without `Facts`, which charges for all of a table's tests.
+The count never depends on earlier requests: work that outlives a request is charged outside its
+cache, and the wild search remembers nothing past the end of one.
 """
 
 from contextvars import ContextVar
+from typing import Any
 
 from .errors import malformed
 
 ONE_REQUEST = 280_000
 MANY_DEALS = 2_200_000
+MOST_LINES = 25_000  # of fans and payments, in one answer
 
 _TOO_COMPLEX = malformed(
     "too_complex",
@@ -18,15 +24,25 @@ _TOO_COMPLEX = malformed(
     "计算量过大。请在玩法文件中减少百搭，或减少与百搭同用的、要看具体面子的番种；"
     "批量请求或记分表请少发一些。",
 )
+_TOO_LONG = malformed(
+    "too_complex",
+    "The answer would list over {limit:,} fans and payments. In the region's document, let fewer "
+    "fans count at once; in a batch or a score sheet, send less.",
+    "结果中的番种和付款将超过 {limit:,} 条。请在玩法文件中减少同时计入的番种；"
+    "批量请求或记分表请少发一些。",
+)
 
 
 class Allowance:
     """Within this block, `spend` refuses past so many steps, or past an outer block's."""
 
-    __slots__ = ("_token", "left", "outer")
+    __slots__ = ("_token", "charged", "left", "lines_left", "memo", "outer")
 
     def __init__(self, steps: int) -> None:
         self.left, self.outer = steps, _CURRENT.get()
+        self.charged: set[object] = self.outer.charged if self.outer else set()
+        self.lines_left = MOST_LINES
+        self.memo: dict[object, Any] = {}
 
     def __enter__(self) -> None:
         self._token = _CURRENT.set(self)
@@ -38,10 +54,31 @@ class Allowance:
 _CURRENT: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
 
 
-def spend(steps: int) -> None:
+def spend(steps: int, once: object = None) -> None:
+    """Work that a cache spares a second time gives its key as `once`."""
     allowance = _CURRENT.get()
+    if allowance and once is not None:
+        if once in allowance.charged:
+            return
+        allowance.charged.add(once)
     while allowance:
         allowance.left -= steps
         if allowance.left < 0:
             raise _TOO_COMPLEX.at("/region")
         allowance = allowance.outer
+
+
+def write(lines: int) -> None:
+    """An answer's size is bounded too, since it is written out after the work is done."""
+    allowance = _CURRENT.get()
+    while allowance:
+        allowance.lines_left -= lines
+        if allowance.lines_left < 0:
+            raise _TOO_LONG.at("/region", limit=MOST_LINES)
+        allowance = allowance.outer
+
+
+def request_memo() -> dict[object, Any]:
+    """What is kept here goes with the request, and its size is bounded by the work that made it."""
+    allowance = _CURRENT.get()
+    return allowance.memo if allowance else {}

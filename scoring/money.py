@@ -1,6 +1,7 @@
 """Money: exact decimals, whatever precision the host program has set."""
 
 from decimal import Context, Decimal
+from fractions import Fraction
 from functools import lru_cache
 
 from .errors import malformed
@@ -17,6 +18,12 @@ _TOO_LARGE = malformed(
     "or set `max_fan`.",
     "金额将超过 10^13，JSON 无法精确到分。请调低 `base` 或番值，或设置 `max_fan`。",
 )
+NOT_WHOLE = malformed(
+    "amount_not_whole",
+    "These rules make an amount that is no whole number of bases. Change the factor or the amount "
+    "that it multiplies, or round it up in the region's document.",
+    "按这些规则算出的钱不是底分的整数倍。请修改倍数或它所乘的数，或在玩法文件中向上取整。",
+)
 
 
 def bounded(amount: Decimal) -> Decimal:
@@ -27,8 +34,10 @@ def bounded(amount: Decimal) -> Decimal:
 
 
 @lru_cache(256)
-def times(base: Decimal, bases: int) -> Decimal:
-    return bounded(EXACT.multiply(base, bases))
+def times(base: Decimal, bases: int | Fraction) -> Decimal:
+    if (Fraction(base) * bases * 100).denominator != 1:
+        raise NOT_WHOLE.at("/rules")
+    return bounded(EXACT.divide(EXACT.multiply(base, bases.numerator), bases.denominator))
 
 
 def as_json(amount: Decimal) -> int | float:

@@ -29,7 +29,12 @@ PAYMENT_KINDS = {
     "birds": Text("Birds", "扎鸟"),
     "opening": Text("Opening win", "起手胡"),
     "refund": Text("Gang money back", "退杠钱"),
+    "chickens": Text("Chickens", "鸡"),
+    "other": Text("Other", "其他"),
 }
+QUESTION_CODES = (
+    *("seat_left_out", "losers_left_out", "birds_left_out", "special_not_claimed", "gang_in_doubt"),
+)
 
 
 @dataclass(frozen=True)
@@ -47,6 +52,24 @@ class Reason(Answer):
 
     def to_dict(self, language: Language = "en") -> Json:
         return {"code": self.code, "detail": self._detail.say(language)}
+
+
+@dataclass(frozen=True)
+class Question(Answer):
+    """Something left out of the request that could change the money."""
+
+    code: A[A[str, Schema("QuestionCode")], "What kind of thing was left out."]
+    pointer: A[str, "The field of the request that would settle it."]
+    _detail: A[Text, "What was assumed. For display only."]
+    seat: A[Seat | None, "The seat that it is about, if any.", OPTIONAL]
+
+    @property
+    def detail(self) -> str:
+        return self._detail.en
+
+    def to_dict(self, language: Language = "en") -> Json:
+        written = {"code": self.code, "pointer": self.pointer, "detail": self._detail.say(language)}
+        return written | {"seat": self.seat} if self.seat else written
 
 
 @dataclass(frozen=True)
@@ -82,6 +105,12 @@ class FanLine(_Named):
 
 
 @dataclass(frozen=True)
+class TallyLine(_Named):
+    total: A[int, "The sum of value × count; or for a tally that multiplies, their product."]
+    fans: A[tuple[FanLine, ...], "The fans that make it up."]
+
+
+@dataclass(frozen=True)
 class Uncounted(_Named):
     why: A[Literal["implied", "off"], "Another fan ruled it out, or this table has it off."]
     by: A[str | None, "The id of the fan that ruled it out."]
@@ -108,10 +137,13 @@ class Bird(Answer):
 class Payment(Answer):
     payer: A[Seat, "Who pays."]
     payee: A[Seat, "Who is paid."]
-    amount: A[Decimal, "An exact whole multiple of `base`, above 0."]
+    amount: A[Decimal, "Above 0, and exact. Unless `di_amount` is set, a multiple of `base`."]
     kind: A[PaymentKind, "What it is for."]
     formula: A[str, "How the amount came about, ending in the base. For display only."]
     tile: A[Tile | None, "For gang money: the gang's tile.", OPTIONAL]
+    fans: A[tuple[FanLine, ...] | None, "The fans that count for this payment alone.", OPTIONAL] = (
+        None
+    )
 
 
 @result
@@ -124,6 +156,7 @@ class Outcome(Answer):
     total_fan: A[int, "The sum of value × count."]
     capped_fan: A[int, "`total_fan` after `max_fan`."]
     multiplier: A[Multiplier | None, "Where the way of winning multiplies the money."]
+    tallies: A[tuple[TallyLine, ...] | None, "What else the money counts, beside 番.", OPTIONAL]
 
 
 _Specials = A[
@@ -155,6 +188,7 @@ class _Money(Answer):
         A[Mapping[str, Totals], Schema("TotalsByKind")], "`totals`, split by payment kind."
     ]
     next_dealer: A[Seat | None, "A seat of this deal; null while it is not over."]
+    questions: A[tuple[Question, ...], "What was left out that could change the money."]
     cancelled: A[tuple[Payment, ...] | None, "Gang money that the deal's end struck out.", OPTIONAL]
     rules: A[
         A[Any, Schema("AppliedRules")] | None, "With `explain`: every rule as applied.", OPTIONAL
@@ -291,6 +325,7 @@ class SheetDeal(Seating):
     settlement: A[
         Settlement | None, "By wind, as `/v1/settle` gives it. Null for adjustments alone."
     ]
+    questions: A[tuple[Question, ...], "The settlement's, pointing into the sheet as it was sent."]
     adjustments: A[tuple[Debt, ...], "The adjustments that were sent."]
     totals: A[Mapping[str, Decimal], "This entry's net amounts, by name."]
     running: A[Mapping[str, Decimal], "The totals up to and with this entry, by name."]

@@ -7,7 +7,7 @@ from scoring.hand.seats import DEALER, SEATS
 from scoring.hand.tiles import CODES, COPIES, FLOWERS, HONORS, ORPHANS, SUITS
 from tools.random_hands import Layout, lay_down, plain_layout, rare_layout
 
-DEAL_FIELDS = ("round_wind", "piao", "bao", "bao_setter", "jin", "dealer_streak")
+DEAL_FIELDS = ("round_wind", "piao", "bao", "bao_setter", "jin", "turned_up", "dealer_streak")
 PLAYER_FIELDS = ("declared_ready", "void_suit", "wilds_discarded", "opening_wins", "opening_dice")
 
 
@@ -30,6 +30,8 @@ def random_setting(rng, setting):
             return {key: rng.choice((low, rng.randint(low, high), 2)) for key in few}
         case "numbers":
             return sorted(rng.sample(range(max(low, 1), high + 1), rng.randint(1, 2)))
+        case "money":
+            return rng.choice((0.5, 3, 50))
         case "tiles":
             return rng.choice(("9m", "19p", "34z", "123456789s"))
     raise NotImplementedError(setting["type"])
@@ -54,8 +56,9 @@ class Table:
         tiles -= tile_set(self.rules.get("removed_tiles", ""))
         self.wall = Counter({tile: 1 if tile in FLOWERS else COPIES for tile in sorted(tiles)})
         self.wilds = tile_set("".join(catalogue.get("wild_tiles", ()))) & tiles
+        self.aside = tile_set("".join(catalogue.get("set_aside", ())))
         self.context = self._context(sorted(tiles - FLOWERS))
-        self.plain = tiles - FLOWERS - self.wilds
+        self.plain = tiles - FLOWERS - self.wilds - self.aside
 
     def chance(self, odds):
         return self.rng.random() < odds
@@ -67,6 +70,13 @@ class Table:
             jin = rng.choice(tiles)
             context["jin"], self.wilds = CODES[jin], {jin}
             self.wall[jin] -= self.catalogue["turned_up"] == "jin"
+        if "turned_up" in fields:
+            turned_up = rng.choice(tiles)
+            context["turned_up"] = CODES[turned_up]
+            self.wall[turned_up] -= 1
+            kinds = self.catalogue.get("turned_up_kinds", {}).get(CODES[turned_up])
+            self.wilds |= tile_set("".join(kinds["wild"] if kinds else ()))
+            self.aside |= tile_set("".join(kinds["set_aside"] if kinds else ()))
         if "piao" in fields:
             context["piao"] = rng.sample(self.seats, rng.randrange(3))
         if "bao" in fields:

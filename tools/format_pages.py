@@ -6,7 +6,10 @@ from functools import partial
 from typing import Any
 
 from scoring.regions import format as keys
-from scoring.rules import curves, endings, patterns, requirements, variants
+from scoring.regions import money_format
+from scoring.rules import endings, patterns, requirements, treasure, variants
+from scoring.rules.payments import shorthands
+from scoring.rules.payments.counts import COUNTS
 from scoring.rules.pieces import Piece
 from scoring.schema.objects import ListOf, Record, Setting
 from scoring.wire.catalogue import list_patterns
@@ -48,7 +51,8 @@ def _pieces(pieces: Mapping[str, Piece[Any]]) -> str:
 
 
 def _patterns(subject: str) -> str:
-    own = {pattern.id for pattern in getattr(patterns, subject).PATTERNS}
+    module = treasure if subject == "treasure" else getattr(patterns, subject)
+    own = {pattern.id for pattern in module.PATTERNS}
     rows = []
     for pattern in list_patterns().to_dict()["patterns"]:
         if pattern["id"] in own:
@@ -84,22 +88,42 @@ def _parameters() -> str:
     return table(("Parameter", "Meaning"), rows)
 
 
+def _counts() -> str:
+    rows = [
+        (f"`{name}`", count.about.en, code(count.moments) or "`pays_for_all`")
+        for name, count in COUNTS.items()
+    ]
+    return table(("Count", "Meaning", "Known at"), rows)
+
+
 PARTS: dict[str, Callable[[], str]] = {
     "document": partial(_keys, keys.DOCUMENT),
     "fan": partial(_keys, keys.FAN),
     "wild": partial(_keys, keys.WILD),
     "special": partial(_keys, keys.SPECIAL, keys.WAY),
-    "share": partial(_pieces, curves.CURVES),
-    "multiplier": partial(_pieces, curves.FACTORS),
+    "turned_up": partial(_keys, keys.TURNED_UP),
+    "set_aside": partial(_keys, keys.SET_ASIDE),
+    "mixed_gangs": partial(_keys, keys.MIXED_GANGS),
+    "tally": partial(_keys, money_format.TALLY),
+    "step": partial(_keys, money_format.STEP),
+    "count_condition": partial(_keys, money_format.COUNT_CONDITION),
+    "payment": partial(_keys, money_format.PAYMENT),
+    "pays_for_all": partial(_keys, money_format.PAYS_FOR_ALL),
+    "counts": _counts,
+    "share": partial(_pieces, shorthands.CURVES),
+    "multiplier": partial(_pieces, shorthands.FACTORS),
     "requires": partial(_pieces, requirements.REQUIREMENTS),
     "uses": partial(
         _pieces, {k: v for k, v in variants.VARIANTS.items() if v is not variants.OPENING_WINS}
     ),
-    "draw": partial(_pieces, endings.DRAWS),
+    "draw": partial(_pieces, shorthands.DRAWS),
     "next_dealer": partial(_pieces, endings.NEXT_DEALERS),
     "parameters": _parameters,
     **{
         name: partial(_patterns, name)
-        for name in ("shapes", "tiles", "sets", "runs", "winning", "extras")
+        for name in (
+            *("shapes", "tiles", "sets", "runs", "winning", "extras"),
+            *("wilds", "holdings", "seats", "treasure"),
+        )
     },
 }

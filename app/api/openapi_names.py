@@ -1,11 +1,11 @@
 """The schemas that the declarations refer to by name."""
 
 from ..engine import Json, Written, format, requirements, results, seats, shelf, tiles  # noqa: A004
-from .openapi_schemas import Components, growing, open_object, ref
+from .openapi_schemas import Components, growing, open_object, or_null, ref
 
 _SETTING_TYPES = (
     *("boolean", "integer", "seat", "choice", "tile", "tiles", "seats", "amounts"),
-    *("choices", "numbers", "tile_list", "text"),
+    *("choices", "numbers", "tile_list", "text", "money"),
 )
 
 
@@ -20,7 +20,7 @@ def _list(item: Json) -> Json:
 def _values(components: Components) -> dict[str, Json]:
     text = {"type": "string", "maxLength": Written.MAX_CHARACTERS}
     amounts = {"type": "object", "additionalProperties": {"type": "integer"}}
-    single = [{"type": "boolean"}, {"type": "integer"}, {"type": "string"}]
+    single = [{"type": "boolean"}, {"type": "number"}, {"type": "string"}]
     return {
         "RegionId": _about(
             "A built-in region.", {"type": "string", "enum": list(shelf.BUILT_IN_IDS)}
@@ -53,7 +53,7 @@ def _values(components: Components) -> dict[str, Json]:
         ),
         "AppliedRules": _about(
             "Every house rule, fit to send back as `rules`.",
-            {"type": "object", "additionalProperties": ref("SettingValue")},
+            {"type": "object", "additionalProperties": or_null(ref("SettingValue"))},
         ),
         "SettingValue": _about(
             "A value of a house rule or a field.",
@@ -66,6 +66,12 @@ def _values(components: Components) -> dict[str, Json]:
         ),
         "ReasonCode": _about(
             "Stable. docs/errors.md lists them.", growing(requirements.REASON_CODES)
+        ),
+        "QuestionCode": _about("Stable. docs/api.md lists them.", growing(results.QUESTION_CODES)),
+        "Counts": _about("Whole numbers, by the ids of the region's tallies.", amounts),
+        "DocumentCondition": _about(
+            "A pattern's name, a condition, or a list of them. docs/region-format.md has the keys.",
+            {"anyOf": [ref("DocumentEntry"), _list(ref("DocumentEntry"))]},
         ),
         "PaymentKind": _about("What a payment is for.", growing(results.PAYMENT_KINDS)),
         "AnyObject": _about("Any JSON object.", {"type": "object", "additionalProperties": True}),

@@ -51,7 +51,7 @@ class Hint:
 def aimed_goal(rules: RuleSet, table: Table, hand: Hand) -> Goal:
     """The table's shapes, less those with a wrong pair, and with the wins that need none."""
     goal = waiting.goal_of(rules, table, hand)
-    on = [fan for fan in rules.fans if fan.value]
+    on = [fan for fan in rules.fans if fan.value and fan.entry.whose == "winner"]
     if ranks := PAIR_RANKS.of(rules.values):
         aims = [Aim(pair=ranked(*ranks))]
         for fan in on:
@@ -74,7 +74,7 @@ def _aims(rules: RuleSet, table: Table, hand: Hand, fan: Fan, form: int) -> Iter
         known |= meld.group.traits
     wins = [Win((hand.seat,), NO_TILE, way) for way in ("self_draw", "discard")]
     claims = [known | claim_of(table, hand, win).traits for win in wins]
-    for test in [way.test(rules.values) for way in fan.entry.ways if way.applies(rules.values)]:
+    for test in fan.ways:
         if any(_can_be_aimed_at(test, claim) for claim in claims):
             for among in _palettes(test.bars):
                 if among.issuperset(hand.melded):
@@ -128,5 +128,5 @@ def _searched(table: Table, goal: Goal, at: waiting.Position) -> Distance:
 
 
 def _stands_in(wait: waiting.Completion) -> bool:
-    """A 宝 wins in place of a wait, and is none itself."""
+    """Such a tile wins in place of a wait, and is none itself."""
     return bool(wait.drawn.facts and wait.drawn.facts.reading.stands_in)

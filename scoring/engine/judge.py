@@ -1,22 +1,19 @@
 """One claim's best reading, its fans, and whether it wins."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from ..hand.groups import Reading
-from ..rules.bao import won_on_bao
-from ..rules.counting import Tally
-from ..rules.deal import Claim
+from ..hand.tiles import Tile
+from ..rules.deal import Claim, claim_of
 from ..rules.facts import Facts
-from ..rules.fans import Fan, FanEntry
 from ..rules.fields import FAN
 from ..rules.requirements import Requirement
-from ..rules.ruleset import Claimed, RuleSet
-from ..text import Text
-from .ranking import Judgement, Reader, best_reading, counted, incomplete
-from .readings import shaped_readings
+from ..rules.ruleset import RuleSet, SpecialWin
+from .ranking import Judgement, Reader, best_reading, incomplete, judged_as_counted
+from .readings import readings_as_held, shaped_readings
 from .specials import judge_special
-
-_COUNTED = Fan(FanEntry("bao_fan", Text("Counted by the table", "报番"), FAN.description, (), 0), 0)
+from .standing import of_a_winner, stated_fan
 
 
 def judge(
@@ -28,7 +25,7 @@ def judge(
     """`needed` takes the place of the table's requirements."""
     special = claim.win.details.get("special")
     if "fan" in claim.hand.details:
-        return _on_trust(rules, claim, rules.specials[special] if special else None)
+        return _as_stated(rules, claim, rules.specials[special] if special else None)
     if special:
         return judge_special(rules, claim, rules.specials[special])
     if needed is None:
@@ -47,20 +44,31 @@ def judge_both_ways(
         for outright in rules.outright_requirements:
             if not outright.test.matches(facts):
                 return first, Judgement(discarded, outright.reason, facts)
-    if rules.sights.sees_who_gave or won_on_bao(drawn):
+    if rules.sights.sees_who_gave or any(reading.stands_in for reading in readings):
         return first, judge(rules, discarded, needed)
     return first, judge(rules, discarded, needed, lambda *_: readings)
 
 
-def _on_trust(rules: RuleSet, claim: Claim, claimed: Claimed | None) -> Judgement:
+def would_win(rules: RuleSet, claim: Claim, tile: Tile) -> bool:
+    """Whether the same hand would meet the table's requirements with another winning tile."""
+    # A requirement that asks this in its turn takes the answer to be yes.
+    table = replace(claim.table, would_win=lambda *_: True)
+    other = claim_of(table, claim.hand, replace(claim.win, tile=tile))
+    hands = (Facts(other, reading) for reading in readings_as_held(rules, other))
+    return any(all(needed.test.matches(hand) for needed in rules.requirements) for hand in hands)
+
+
+def _as_stated(rules: RuleSet, claim: Claim, special: SpecialWin | None) -> Judgement:
     facts = Facts(claim, Reading("any", ()))
-    if claimed and claim.win.type not in claimed.special.win_types:
-        return Judgement(claim, claimed.requirement.reason, facts)
+    if special and claim.win.type not in special.declared.win_types:
+        return Judgement(claim, special.requirement.reason, facts)
     for needed in rules.way_of_winning:
         if not needed.test.matches(facts):
             return Judgement(claim, needed.reason, facts)
-    return counted(rules, facts, counted_tally(FAN.of(claim.hand.details)))
+    return judged_as_counted(rules, facts, stated_fan(FAN.of(claim.hand.details)))
 
 
-def counted_tally(fan: int) -> Tally:
-    return Tally([(_COUNTED, fan, ())], [], fan)
+def on_trust(rules: RuleSet, claim: Claim) -> Judgement:
+    """A hand of so many stated 番 that is paid for, though it is no win: a wait, or an opening."""
+    facts, counted = Facts(claim, Reading("any", ())), stated_fan(FAN.of(claim.hand.details))
+    return Judgement(claim, None, facts, counted, of_a_winner(rules, facts, counted))

@@ -5,14 +5,25 @@ What depends on who has already won and left is checked as the deal is settled.
 
 from ..errors import impossible, malformed
 from ..hand.melds import MELD_TYPES
-from ..hand.seats import SEAT_NAMES, seat_before
+from ..hand.seats import SEAT_NAMES, Seat, seat_before
 from ..rules import variants
 from ..rules.deal import Deal, Hand, Meld
-from ..rules.fields import FAN, OPENING_DICE, OPENING_WINS, READY, WILDS_HELD
+from ..rules.fans import MAIN_TALLY
+from ..rules.fields import (
+    BOUND_TO,
+    COUNTS,
+    FAN,
+    LIABLE,
+    OPENED,
+    OPENING_DICE,
+    OPENING_WINS,
+    READY,
+    SPECIAL,
+    WILDS_HELD,
+)
 from ..rules.region import NOT_IN_REGION
 from ..rules.ruleset import RuleSet
-from .closing import check_losers_are_all_sent
-from .possible_tiles import check_copies, check_wilds
+from .possible_tiles import check_copies, check_discards, check_set_aside, check_wilds
 from .possible_wins import OWN_DISCARD, check_win
 
 _ONE_WIN_ONLY = impossible(
@@ -61,15 +72,32 @@ _FAN_UNUSED = malformed(
     "`fan` out.",
     "{seat}没有报胡，本局用不到它的 `fan`。请把它列为胡牌者，或去掉 `fan`。",
 )
+_SOME_LOSERS = malformed(
+    "missing_field",
+    "The losers settle their fan with each other. Send the hand of {seat} too, or no loser's hand.",
+    "输家之间要互算番差。请把{seat}的手牌也写上，或者输家的手牌都不写。",
+)
+_ONLY_OF_A_WINNER = malformed(
+    "conflicting_fields",
+    "`{name}` is for a winner, and {seat} claims no win. Leave it out.",
+    "`{name}` 只用于胡牌者，而{seat}没有报胡。请去掉。",
+)
+_SHOWN_BY_TILES = malformed(
+    "conflicting_fields",
+    "The tiles of `hand` show {name}. State it in `counts` only for a seat without `hand`.",
+    "{name}可以从 `hand` 的牌中数出。只有不提供 `hand` 的一家才写在 `counts` 中。",
+)
+_OPEN_AFTER_ALL = malformed(
+    "conflicting_fields",
+    "The seat has an open meld, so it is `opened`. Correct the one or the other.",
+    "这一家有吃、碰或明杠，已经开门。请改正 `opened` 或副露。",
+)
 
 
 def check_possible(rules: RuleSet, deal: Deal) -> None:
     region = rules.region
     if not region.plays_on:
-        if len(deal.wins) > 1:
-            raise _ONE_WIN_ONLY.at("/wins/1", region=region.name)
-        if deal.wins and deal.wall_exhausted:
-            raise _WON_AND_DRAWN.at("/wall_exhausted", region=region.name)
+        _check_one_ending(rules, deal)
     for hand in deal.hands.values():
         for meld in hand.melds:
             _check_meld(rules, deal, hand, meld)
@@ -78,34 +106,92 @@ def check_possible(rules: RuleSet, deal: Deal) -> None:
     if deal.table.goal.wild:
         check_wilds(rules, deal)
     if variants.LOSERS_SETTLE in region.uses:
-        check_losers_are_all_sent(rules, deal)
+        _check_losers_are_all_sent(rules, deal)
+    if deal.table.set_aside:
+        check_set_aside(rules, deal)
+    if "first_discards" in region.fields:
+        check_discards(deal)
     check_copies(rules, deal)
     for turn, win in enumerate(deal.wins):
-        check_win(rules, deal, win, turn)
+        check_win(rules, deal, win, turn if region.plays_on else 0)
 
 
-_SAID_OF_A_SEAT = frozenset(field.id for field in (READY, FAN, WILDS_HELD, OPENING_DICE))
+def _check_one_ending(rules: RuleSet, deal: Deal) -> None:
+    if len(deal.wins) > 1 and not _on_a_gangs_two_tiles(rules, deal):
+        raise _ONE_WIN_ONLY.at("/wins/1", region=rules.region.name)
+    if deal.wins and deal.wall_exhausted:
+        raise _WON_AND_DRAWN.at("/wall_exhausted", region=rules.region.name)
+
+
+def _on_a_gangs_two_tiles(rules: RuleSet, deal: Deal) -> bool:
+    if variants.TWO_REPLACEMENTS not in rules.region.uses or len(deal.wins) != 2:
+        return False
+    one, other = deal.wins
+    return (
+        all(win.type == "discard" and win.details.get("after_gang") for win in deal.wins)
+        and one.discarder == other.discarder
+        and set(one.winners).isdisjoint(other.winners)
+    )
+
+
+def _check_losers_are_all_sent(rules: RuleSet, deal: Deal) -> None:
+    if not deal.wins or len(deal.hands) == len(deal.wins[0].winners):
+        return
+    others = [s for s in rules.seats if not any(s in win.winners for win in deal.wins)]
+    unsent = [seat for seat in others if not _can_be_counted(deal.hands.get(seat))]
+    if 0 < len(unsent) < len(others):
+        raise _SOME_LOSERS.at(deal.seats_pointer, seat=SEAT_NAMES[unsent[0]])
+
+
+def _can_be_counted(hand: Hand | None) -> bool:
+    return hand is not None and (hand.concealed is not None or FAN.id in hand.details)
+
+
+_SAID_OF_A_SEAT = frozenset(
+    field.id for field in (READY, FAN, WILDS_HELD, OPENING_DICE, OPENED, COUNTS, LIABLE, BOUND_TO)
+)
 
 
 def _check_details(rules: RuleSet, deal: Deal, hand: Hand) -> None:
-    said, at = hand.details, hand.details_pointer
-    for key in (READY.id, FAN.id, WILDS_HELD.id):
+    said, at, terms = hand.details, hand.details_pointer, rules.terms
+    claims = [win.as_claimed_by(hand) for win in deal.wins if hand.seat in win.winners]
+    for key in (READY.id, FAN.id, WILDS_HELD.id, OPENED.id):
         if key in said and hand.concealed is not None:
             raise _NOT_BOTH.at(f"{at}/{key}", one="hand", other=key)
+    is_asked = terms.asks_who_is_ready("win") or terms.asks_who_is_ready("end")
+    has_no_tiles = FAN.id in said or any(claim.details.get(SPECIAL.id) for claim in claims)
     for key, other, is_there in (
-        (READY.id, "wall_exhausted", deal.wall_exhausted),
-        (WILDS_HELD.id, FAN.id, FAN.id in said),
+        (READY.id, "wall_exhausted", deal.wall_exhausted or is_asked),
+        (WILDS_HELD.id, FAN.id, has_no_tiles),
         (OPENING_DICE.id, OPENING_WINS.id, said.get(OPENING_WINS.id)),
         (OPENING_DICE.id, "bird_effect", rules.values["bird_effect"] != "none"),
     ):
         if said.get(key, ()) != () and not is_there:
             raise _ONLY_WITH.at(f"{at}/{key}", name=key, other=other)
-    if FAN.id in said and not any(hand.seat in win.winners for win in deal.wins):
-        for_a_wait = deal.wall_exhausted and rules.draw and rules.draw.flat is None
-        if for_a_wait and READY.of(said) is False:
-            raise _NOT_BOTH.at(f"{at}/fan", one=READY.id, other=FAN.id)
-        if not (for_a_wait or (deal.wins and variants.LOSERS_SETTLE in rules.region.uses)):
-            raise _FAN_UNUSED.at(f"{at}/fan", seat=SEAT_NAMES[hand.seat])
+    if said.get(OPENED.id) is False and any(meld.is_open for meld in hand.melds):
+        raise _OPEN_AFTER_ALL.at(f"{at}/{OPENED.id}")
+    for tally in said.get(COUNTS.id, ()):
+        if hand.concealed is not None and any(fan.tally == tally for fan in rules.region.fans):
+            raise _SHOWN_BY_TILES.at(f"{at}/{COUNTS.id}", name=rules.region.tallies[tally].name)
+    if not claims and hand.pointer:  # the one hand of `waits` may yet win
+        _check_loser(rules, deal, hand)
+
+
+def _check_loser(rules: RuleSet, deal: Deal, hand: Hand) -> None:
+    said, at, reads = hand.details, hand.details_pointer, rules.terms.reads
+    for key in (LIABLE.id, BOUND_TO.id):
+        if said.get(key):
+            raise _ONLY_OF_A_WINNER.at(f"{at}/{key}", name=key, seat=SEAT_NAMES[hand.seat])
+    if FAN.id not in said:
+        return
+    for_a_wait = deal.wall_exhausted and rules.terms.pays_best_waits
+    if for_a_wait and READY.of(said) is False:
+        raise _NOT_BOTH.at(f"{at}/fan", one=READY.id, other=FAN.id)
+    read = reads["draw"].others if deal.wall_exhausted else ()
+    if deal.wins or deal.seats_pointer != "/players":
+        read += reads["win"].others + reads["end"].others
+    if not (for_a_wait or MAIN_TALLY in read):
+        raise _FAN_UNUSED.at(f"{at}/fan", seat=SEAT_NAMES[hand.seat])
 
 
 def _check_meld(rules: RuleSet, deal: Deal, hand: Hand, meld: Meld) -> None:
@@ -118,14 +204,20 @@ def _check_meld(rules: RuleSet, deal: Deal, hand: Hand, meld: Meld) -> None:
             )
         if meld.after_wins > len(deal.wins):
             raise _AFTER_UNSENT_WIN.at(meld.at("after_wins"), count=len(deal.wins))
+    if meld.first_discard and not meld.is_open:
+        raise _DISCARDED_AN_GANG.at(meld.at("first_discard"))
     if meld.paid and meld.skip_payment:
         raise _NOT_BOTH.at(meld.at("paid"), one="paid", other="skip_payment")
     if meld.discarder is not None:
-        pointer, seat = meld.at("discarder"), SEAT_NAMES[hand.seat]
-        before = seat_before(hand.seat, rules.seats)
-        if meld.type == "an_gang":
-            raise _DISCARDED_AN_GANG.at(pointer)
-        if rules.seated(meld.discarder, pointer) == hand.seat:
-            raise OWN_DISCARD.at(pointer, seat=seat)
-        if meld.type == "chi" and meld.discarder != before:
-            raise _CHI_FROM_ELSEWHERE.at(pointer, seat=seat, before=SEAT_NAMES[before])
+        _check_discarder(rules, hand, meld, meld.discarder)
+
+
+def _check_discarder(rules: RuleSet, hand: Hand, meld: Meld, discarder: Seat) -> None:
+    pointer, seat = meld.at("discarder"), SEAT_NAMES[hand.seat]
+    before = seat_before(hand.seat, rules.seats)
+    if not meld.is_open:
+        raise _DISCARDED_AN_GANG.at(pointer)
+    if rules.seated(discarder, pointer) == hand.seat:
+        raise OWN_DISCARD.at(pointer, seat=seat)
+    if meld.type == "chi" and discarder != before:
+        raise _CHI_FROM_ELSEWHERE.at(pointer, seat=seat, before=SEAT_NAMES[before])

@@ -1,7 +1,7 @@
 """Could one set of tiles show this deal?"""
 
 from ..errors import impossible
-from ..hand.tiles import FLOWERS, Tiles, tile_text
+from ..hand.tiles import FLOWERS, Tile, Tiles, tile_text, without
 from ..rules.deal import NO_TILE, Deal
 from ..rules.fields import WILDS_DISCARDED, WILDS_HELD
 from ..rules.ruleset import RuleSet
@@ -38,26 +38,80 @@ _TOO_MANY_WILDS = impossible(
     "The set has {count} wild tiles, and this makes more. Count those held and `wilds_discarded`.",
     "整副牌只有 {count} 张百搭，这样就超出了。请核对手里的张数和 `wilds_discarded`。",
 )
+_SET_ASIDE_MELDED = impossible(
+    "misplaced_tile",
+    "{tile} is set aside at this table, and never melded. Send it in `flowers`.",
+    "{tile}在本桌要亮在一旁，不能吃、碰、杠。请写在 `flowers` 中。",
+)
+_SET_ASIDE_HELD = impossible(
+    "misplaced_tile",
+    "{tile} is set aside at this table, as a flower is. Send it in `flowers`.",
+    "{tile}在本桌像花牌一样亮在一旁。请写在 `flowers` 中。",
+)
+_NOT_DISCARDED = impossible(
+    "impossible_flag",
+    "Each of `first_discards` is one of the seat's `discards`. List it there too.",
+    "`first_discards` 中的牌都属于这一家的 `discards`，请在那里也写上。",
+)
+_FIRST_TWICE = impossible(
+    "impossible_flag",
+    "Only one {tile} can be the deal's first discard of its kind. Correct one of them.",
+    "本局第一张打出的{tile}只能有一张，请改正。",
+)
 
 
 def check_wilds(rules: RuleSet, deal: Deal) -> None:
     wild, called = deal.table.goal.wild, rules.region.wild.called
+    never_melded = frozenset() if rules.region.wild.melds else wild
     for hand in deal.hands.values():
-        for meld in () if rules.region.wild.melds else hand.melds:
-            for tile in wild.intersection(meld.group.tiles):
+        for meld in hand.melds:
+            for tile in never_melded.intersection(meld.group.tiles):
                 raise _WILD_MELDED.at(meld.pointer, tile=tile_text(tile), wild=called)
-        for tile in sorted(wild.intersection(hand.flowers)):
+        for tile in sorted(wild.intersection(hand.flowers) - deal.table.set_aside):
             raise _WILD_SET_ASIDE.at(f"{hand.pointer}/flowers", tile=tile_text(tile), wild=called)
-    for win in () if rules.region.wild.melds else deal.wins:
-        if win.type == "rob_gang" and win.tile in wild:
+    for win in deal.wins:
+        if win.type == "rob_gang" and win.tile in never_melded:
             raise _WILD_MELDED.at(win.tile_pointer, tile=tile_text(win.tile), wild=called)
+
+
+def check_set_aside(rules: RuleSet, deal: Deal) -> None:
+    """Such a tile is never melded; and at most tables it leaves the hand at once, as a flower."""
+    aside = deal.table.set_aside
+    never_held = frozenset() if rules.region.set_aside.may_be_held else aside
+    for hand in deal.hands.values():
+        for meld in hand.melds:
+            for tile in sorted(aside.intersection(meld.group.tiles)):
+                raise _SET_ASIDE_MELDED.at(meld.pointer, tile=tile_text(tile))
+        for tile in sorted(never_held.intersection(hand.concealed or ())):
+            raise _SET_ASIDE_HELD.at(f"{hand.pointer}/hand", tile=tile_text(tile))
+    for win in deal.wins:
+        if win.tile in (aside if win.type == "rob_gang" else never_held):
+            raise _SET_ASIDE_HELD.at(win.tile_pointer, tile=tile_text(win.tile))
+
+
+def check_discards(deal: Deal) -> None:
+    """Of each kind, only one discard was the deal's first."""
+    firsts: list[Tile] = []
+    for hand in deal.hands.values():
+        pointer = f"{hand.details_pointer}/first_discards"
+        own = hand.details.get("first_discards", ())
+        if without(hand.details.get("discards", ()), own) is None:
+            raise _NOT_DISCARDED.at(pointer)
+        found = [(tile, pointer) for tile in own]
+        for meld in hand.melds:
+            if meld.first_discard and meld.type != "chi":
+                found += [(tile, meld.at("first_discard")) for tile in meld.group.tiles[:1]]
+        for tile, place in found:
+            if tile in firsts:
+                raise _FIRST_TWICE.at(place, tile=tile_text(tile))
+            firsts.append(tile)
 
 
 def check_copies(rules: RuleSet, deal: Deal) -> None:
     """No fifth copy, no second flower and no tile that the table lacks, anywhere."""
     goal = deal.table.goal
     spare = list(goal.supply)
-    for tiles, pointer, field in _every_tile(deal):
+    for tiles, pointer, field in _every_tile(rules, deal):
         for tile in tiles:
             if not spare[tile]:
                 fault = _FLOWER_TWICE if tile in FLOWERS else _FIFTH_COPY
@@ -68,7 +122,7 @@ def check_copies(rules: RuleSet, deal: Deal) -> None:
         _check_wilds_told_of(deal, sum(spare[tile] for tile in goal.wild))
 
 
-def _every_tile(deal: Deal) -> list[tuple[Tiles, str, str]]:
+def _every_tile(rules: RuleSet, deal: Deal) -> list[tuple[Tiles, str, str]]:
     """With where each was sent."""
     found = []
     for hand in deal.hands.values():
@@ -77,11 +131,15 @@ def _every_tile(deal: Deal) -> list[tuple[Tiles, str, str]]:
             found.append((meld.group.tiles, meld.pointer, ""))
         if hand.flowers:
             found.append((hand.flowers, hand.pointer, "/flowers"))
+        if "discards" in hand.details:
+            found.append((hand.details["discards"], hand.details_pointer, "/discards"))
     for win in deal.wins:
         if win.tile != NO_TILE:
             found.append(((win.tile,), win.tile_pointer, ""))
-        if "birds" in win.details:
+        if "birds" in win.details and (rules.region.plays_on or win is deal.wins[0]):
             found.append((win.details["birds"], win.pointer, "/birds"))
+    for mechanism in rules.mechanisms:
+        found += [((tile,), pointer, "") for tile, pointer in mechanism.tiles_in_view(deal)]
     if deal.seen:
         found.append((deal.seen, "/seen", ""))
     return found

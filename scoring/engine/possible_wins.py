@@ -1,10 +1,12 @@
 """Could a win have come about as it is told?"""
 
 from ..errors import impossible, malformed
-from ..hand.seats import DEALER, SEAT_NAMES, SEATS, Seat
+from ..hand.melds import GANG_TYPES
+from ..hand.seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
 from ..hand.tiles import FLOWERS, tile_text
 from ..rules import variants
 from ..rules.deal import NO_TILE, Deal, Hand, Win
+from ..rules.patterns.seats import BOUND_SEATS
 from ..rules.ruleset import RuleSet
 from ..text import Text
 
@@ -18,6 +20,17 @@ _LIABLE_WINNER = impossible(
     "{seat} claims this win, and so cannot pay for it. Name another seat as `liable`.",
     "{seat}是胡牌者，不能自己包牌。请把 `liable` 改为另一家。",
 )
+_TWO_SPECIALS = malformed(
+    "conflicting_fields",
+    "The win's `special` holds for each of its winners, and this one names another. Send each "
+    "winner's on that player alone.",
+    "写在胡牌上的 `special` 对每位胡牌者都算，而这一家又另报了一种。请各自写在各家名下。",
+)
+_NOT_BOUND = impossible(
+    "impossible_win",
+    "At this table {seat} cannot be bound to this winner. Correct `bound_to`.",
+    "本桌{seat}不能与这位胡牌者形成承包。请改正 `bound_to`。",
+)
 
 
 def check_win(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
@@ -30,12 +43,41 @@ def check_win(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
         _check_after_gang(rules, deal, win, turn)
     if said.get("last_copy"):
         _check_last_copy(deal, win, turn)
-    if win.discarder and "special" in said:
-        _check_robbed_flower(rules, deal, win)
-    if "liable" in said and rules.seated(said["liable"], f"{win.pointer}/liable") in win.winners:
-        raise _LIABLE_WINNER.at(f"{win.pointer}/liable", seat=SEAT_NAMES[said["liable"]])
+    for seat in win.winners:
+        _check_claim(rules, deal, win, deal.hands[seat])
     if "birds" in said or "last_tile" in said:
         _check_birds(rules, win)
+
+
+def _check_claim(rules: RuleSet, deal: Deal, win: Win, hand: Hand) -> None:
+    """What one winner says, on the win or for itself."""
+    claimed = win.as_claimed_by(hand)
+    if claimed.details.get("special"):
+        if win.details.get("special") not in (None, "", claimed.details["special"]):
+            raise _TWO_SPECIALS.at(f"{hand.details_pointer}/special")
+        if win.discarder:
+            _check_robbed_flower(rules, deal, claimed, hand)
+    if "liable" in claimed.details:
+        for said, pointer in ((win.details, win.pointer), (hand.details, hand.details_pointer)):
+            liable, place = said.get("liable"), f"{pointer}/liable"
+            claimants = win.winners if rules.region.plays_on else _claimants(deal)
+            if liable and rules.seated(liable, place) in claimants:
+                raise _LIABLE_WINNER.at(place, seat=SEAT_NAMES[liable])
+    for index, seat in enumerate(claimed.details.get("bound_to", ())):
+        if seat not in _may_be_bound(rules, hand.seat):
+            raise _NOT_BOUND.at(f"{hand.details_pointer}/bound_to/{index}", seat=SEAT_NAMES[seat])
+
+
+def _claimants(deal: Deal) -> list[Seat]:
+    return [seat for win in deal.wins for seat in win.winners]
+
+
+def _may_be_bound(rules: RuleSet, winner: Seat) -> set[Seat]:
+    others = in_turn_after(winner, rules.seats)[:-1]
+    by_choice = {"any": others, "after": others[:1], "before": others[-1:]}
+    parts = [part for way in rules.region.ways for part in (way.main, *way.also, *way.never)]
+    choices = {BOUND_SEATS.of(p.parameters) for p in parts if BOUND_SEATS in p.piece.parameters}
+    return {seat for choice in choices for seat in by_choice[choice]}
 
 
 def _shows_every_meld(rules: RuleSet, hand: Hand) -> bool:
@@ -82,7 +124,8 @@ def _check_robbed(rules: RuleSet, deal: Deal, win: Win) -> None:
         robbed = hand.seat == win.discarder
         if robbed and any(meld.group.tiles == (win.tile,) * 3 for meld in hand.melds):
             continue
-        if robbed and _shows_every_meld(rules, hand):
+        has_unnamed = any(meld.type == "peng" and not meld.group.tiles for meld in hand.melds)
+        if robbed and _shows_every_meld(rules, hand) and not has_unnamed:
             raise _NOTHING_TO_ROB.at(pointer, seat=SEAT_NAMES[hand.seat], tile=tile)
         if win.tile in hand.held:
             raise _ROBBED_TILE_ELSEWHERE.at(pointer, tile=tile)
@@ -129,6 +172,13 @@ _NO_GANG_BEFORE = impossible(
     "`after_gang` needs a gang that {seat} has just made. Send that gang, or drop it.",
     "`after_gang` 需要{seat}刚刚开过杠。请补上这个杠，或去掉这一项。",
 )
+_GANG_AT_ANOTHER_TIME = impossible(
+    "impossible_flag",
+    "`after_gang` needs a gang that {seat} has just made, so that its `after_wins` is {count}. "
+    "Correct that, or drop `after_gang`.",
+    "`after_gang` 需要{seat}刚刚开过杠，即这个杠的 `after_wins` 为 {count}。"
+    "请改正，或去掉 `after_gang`。",
+)
 
 
 def _check_after_gang(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
@@ -138,10 +188,11 @@ def _check_after_gang(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
         return
     if hand.flowers and variants.FLOWER_REPLACEMENT in rules.region.uses:
         return
-    gangs = [meld for meld in hand.melds if meld.group.type == "gang"]
+    gangs = [meld for meld in hand.melds if meld.type in GANG_TYPES]
     # When a gang was made matters only to its money.
     if not any(gang.skip_payment or (gang.after_wins or 0) == turn for gang in gangs):
-        raise _NO_GANG_BEFORE.at(f"{win.pointer}/after_gang", seat=SEAT_NAMES[seat])
+        fault = _GANG_AT_ANOTHER_TIME if gangs else _NO_GANG_BEFORE
+        raise fault.at(f"{win.pointer}/after_gang", seat=SEAT_NAMES[seat], count=turn)
 
 
 _NOT_LAST_COPY = impossible(
@@ -166,11 +217,11 @@ _LAST_FLOWER_ELSEWHERE = impossible(
 )
 
 
-def _check_robbed_flower(rules: RuleSet, deal: Deal, win: Win) -> None:
+def _check_robbed_flower(rules: RuleSet, deal: Deal, win: Win, winner: Hand) -> None:
     """A win without tiles, by a seat that is one flower short, takes that flower."""
     if rules.region.specials[win.details["special"]].reading != "no_tiles":
         return
-    if any(len(deal.hands[seat].flowers) == len(FLOWERS) - 1 for seat in win.winners):
+    if len(winner.flowers) == len(FLOWERS) - 1:
         for hand in deal.hands.values():
             if hand.flowers and hand.seat not in (*win.winners, win.discarder):
                 pointer = f"{win.pointer}/discarder"

@@ -5,23 +5,29 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TypeAlias
 
-from ..effort import spend
 from ..hand.groups import Form, Reading
 from ..hand.shapes import SHAPE_NAMES
 from ..hand.tiles import Tiles, each_taken_out
 from ..hand.traits import of_tiles
 from ..records import record
 from ..results import Reason
-from ..rules import traits, variants
-from ..rules.bao import with_bao, won_on_bao
-from ..rules.counting import Tally, Walk, count_once
+from ..rules import traits
+from ..rules.counting import Walk, count_once
 from ..rules.deal import NO_TILE, Claim, claim_of
 from ..rules.facts import Facts
+from ..rules.fans import MAIN_TALLY, Counted
 from ..rules.matching import Test
+from ..rules.payments.interpreter import NotSentError, written
+from ..rules.payments.steps import Number
 from ..rules.requirements import Requirement
 from ..rules.ruleset import RuleSet
 from ..text import Text, joined
-from .readings import shaped_readings, shapeless_reading
+from .assumptions import bill
+from .birds import birds_of
+from .readings import each_way_to_play_wilds, shaped_readings, shapeless_reading
+from .scene import Scene, scene_of
+from .standing import Standing, of_a_winner
+from .worth import not_shown, plain_share
 
 _INCOMPLETE = Text(
     "The tiles do not make a complete hand. This table plays: {shapes}.",
@@ -35,6 +41,8 @@ _BELOW_SHARE = Text(
     "The hand's share is {share}, and this table asks for {minimum}.",
     "这手牌一份只有 {share} 分，本桌 {minimum} 分起胡。",
 )
+# How far a hand gets once its fans are counted.
+_DENIED, _BELOW_MIN_FAN, _BELOW_MIN_SHARE, _WINS = range(4)
 
 Reader: TypeAlias = Callable[[RuleSet, Claim], list[Reading]]
 
@@ -44,9 +52,15 @@ class Judgement:
     claim: Claim
     reason: Reason | None  # why it is no win
     facts: Facts | None = None  # of the best reading, if there is one
-    tally: Tally | None = None  # if the hand got as far as being counted
-    total: int = 0
-    capped: int = 0
+    counted: Counted | None = None  # its 番, if the hand got as far as being counted
+    standing: Standing | None = None  # and then what money reads of it
+    stage: int = -1
+    worth: Number = 0  # what the losers would pay, where that ranks its readings
+
+    @property
+    def is_denied(self) -> bool:
+        """By a requirement that reads a count or a payer."""
+        return self.stage == _DENIED
 
 
 def best_reading(
@@ -56,50 +70,66 @@ def best_reading(
     read: Reader = shaped_readings,
     walk: Walk | None = None,
 ) -> Judgement | None:
-    """Ties go to the first. `walk` takes the place of the table's fans."""
+    """Ties go to the first. `walk` takes the place of the table's 番."""
     best: Judgement | None = None
-    best_rank = (-1, 0, 0)
-    is_dealt = claim.traits & traits.DEALT == traits.DEALT
-    for variant in _with_each_tile_last(rules, claim, always=bool(walk)) if is_dealt else (claim,):
-        readings = read(rules, variant)
-        if rules.shapeless and not walk:
-            readings = [*readings, *_shapeless_wins(rules, variant)]
-        if len(readings) > 2:
-            spend(len(readings) * rules.steps_a_reading)
-        for reading in readings:
-            facts = Facts(variant, reading)
-            for met, requirement in enumerate(needed) if needed else ():
-                if not requirement.test.matches(facts):
-                    if met > best_rank[0]:
-                        best_rank, best = (met, 0, 0), Judgement(variant, requirement.reason, facts)
-                    break
-            else:
-                tally = _tally(rules, walk or rules.walk, facts)
-                if (len(needed) + len(_FURTHER) - 1, tally.total, tally.preference) <= best_rank:
-                    continue
-                judgement = counted(rules, facts, tally)
-                met = len(needed) + _FURTHER.index(judgement.reason and judgement.reason.code)
-                if (rank := (met, tally.total, tally.preference)) > best_rank:
+    best_rank: tuple[Number, ...] = (-1,)
+    hands = list(_each_reading(rules, claim, read, always_each_last=bool(walk)))
+    by_money = rules.terms.ranks_by_money and len(hands) > 1
+    scene = _scene(rules, claim) if hands and (by_money or rules.terms.requirements) else None
+    for facts in hands:
+        for met, requirement in enumerate(needed):
+            if not requirement.test.matches(facts):
+                if met > best_rank[0]:
+                    best_rank, best = (met,), Judgement(facts.claim, requirement.reason, facts)
+                break
+        else:
+            counted = _count(rules, walk, facts)
+            at_best = len(needed) + _WINS, 0, counted.total, counted.preference
+            if by_money or at_best > best_rank:
+                judgement = _judged(rules, facts, counted, scene)
+                worth = judgement.worth if by_money else 0
+                rank = len(needed) + judgement.stage, worth, counted.total, counted.preference
+                if rank > best_rank:
                     best_rank, best = rank, judgement
     return best
 
 
-def _tally(rules: RuleSet, walk: Walk, facts: Facts) -> Tally:
+def _each_reading(
+    rules: RuleSet, claim: Claim, read: Reader, always_each_last: bool
+) -> Iterator[Facts]:
+    """A special win that reads the hand its own way has no shapeless readings beside that."""
+    for variant in (
+        _with_each_tile_last(rules, claim, always_each_last) if claim.dealt else (claim,)
+    ):
+        for reading in read(rules, variant):
+            facts = Facts(variant, reading)
+            if (only := rules.shapes_on_condition.get(reading.form)) is None or only.matches(facts):
+                yield facts
+        if rules.shapeless and not always_each_last:
+            yield from _shapeless_wins(rules, variant)
+
+
+def _count(rules: RuleSet, walk: Walk | None, facts: Facts) -> Counted:
     if facts.reading.fanless:
-        return Tally([], [], 0)
-    tally = count_once(walk, facts)
-    if "bao" in facts.claim.table.context and won_on_bao(facts.claim):
-        whole = rules[variants.BAO_SCOPE] == "total"
-        return with_bao(tally, facts, rules[variants.BAO_FACTORS], whole)
-    return tally
+        return count_once(rules.walk_of_any_win, facts)
+    counted = count_once(walk or rules.walks[MAIN_TALLY], facts)
+    for mechanism in rules.mechanisms:
+        counted = mechanism.recounted(counted, facts)
+    return counted
 
 
-def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
-    for wins, fanless in rules.shapeless:
-        if may_win_shapeless(wins, claim.naturals, len(claim.wilds)):
-            reading = shapeless_reading(claim, fanless)
-            if wins.matches(Facts(claim, reading)):
-                yield reading
+def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Facts]:
+    """One reading serves every fan that wins without a shape, and one more a win of no fan."""
+    possible = [
+        (wins, fanless)
+        for wins, fanless in rules.shapeless
+        if may_win_shapeless(wins, claim.naturals, len(claim.wilds))
+    ]
+    for played in each_way_to_play_wilds(rules, claim) if possible else ():
+        for fanless in dict.fromkeys(fanless for _, fanless in possible):
+            facts = Facts(claim, shapeless_reading(played, fanless))
+            if any(wins.matches(facts) for wins, kind in possible if kind == fanless):
+                yield facts
 
 
 def may_win_shapeless(wins: Test, naturals: Tiles, wilds: int) -> bool:
@@ -108,17 +138,14 @@ def may_win_shapeless(wins: Test, naturals: Tiles, wilds: int) -> bool:
     return not (too_few or wins.bars & of_tiles(naturals))
 
 
-_FURTHER = ("below_min_fan", "below_min_share", None)
-
-
 def _with_each_tile_last(rules: RuleSet, claim: Claim, always: bool) -> Iterable[Claim]:
     """No tile came last in the dealer's first hand. Where no test can tell, the first will do."""
     if claim.win.tile == NO_TILE or not claim.tiles:
         yield claim
         return
     for tile, rest in each_taken_out(claim.tiles):
-        if tile in claim.wilds and tile != claim.wilds[0]:  # one wild tile is as good as another
-            continue
+        if tile in claim.wilds and tile != claim.wilds[0] and not rules.sights.sees_own_faces:
+            continue  # one wild tile is as good as another
         yield claim_of(
             claim.table, replace(claim.hand, concealed=rest), replace(claim.win, tile=tile)
         )
@@ -126,19 +153,36 @@ def _with_each_tile_last(rules: RuleSet, claim: Claim, always: bool) -> Iterable
             return
 
 
-def counted(rules: RuleSet, facts: Facts, tally: Tally) -> Judgement:
-    claim, total = facts.claim, tally.total
-    capped = min(total, rules.max_fan) if rules.max_fan else total
-    reason = None
-    if minimum := rules.min_fan:
-        towards = total - tally.bonus
-        if towards < minimum:
-            reason = _below_minimum(towards, minimum, rules.region.unit)
-    if not reason and (minimum := rules.min_share):
-        share = share_of(rules, claim, capped)
-        if share < minimum:
-            reason = _below_share(share, minimum)
-    return Judgement(claim, reason, facts, tally, total, capped)
+def judged_as_counted(rules: RuleSet, facts: Facts, counted: Counted) -> Judgement:
+    scene = _scene(rules, facts.claim) if rules.terms.requirements else None
+    return _judged(rules, facts, counted, scene)
+
+
+def _scene(rules: RuleSet, claim: Claim) -> Scene:
+    """Until the claims are judged, every seat that makes none is taken to lose."""
+    win = claim.win
+    losers = tuple([seat for seat in rules.seats if seat not in win.winners])
+    turned = birds_of(rules, win)
+    return scene_of(rules, claim.table, win, claim.hand.seat, losers, len(rules.seats), turned)
+
+
+def _judged(rules: RuleSet, facts: Facts, counted: Counted, scene: Scene | None) -> Judgement:
+    claim, standing = facts.claim, of_a_winner(rules, facts, counted)
+    reason, stage = None, _WINS
+    worth: Number = 0
+    if scene:
+        try:
+            paid = bill(rules, scene, standing, judging=True, asking=False).paid
+        except NotSentError as error:
+            raise not_shown(rules, standing, error.key) from None
+        worth = sum([transfer.bases for transfer in paid.transfers])
+        if paid.denied:
+            reason, stage = paid.denied, _DENIED
+    if not reason and (towards := counted.total - counted.bonus) < rules.min_fan:
+        reason, stage = _below_minimum(towards, rules.min_fan, rules.region.unit), _BELOW_MIN_FAN
+    if not reason and rules.min_share and (share := plain_share(rules, standing)) < rules.min_share:
+        reason, stage = _below_share(written(share), rules.min_share), _BELOW_MIN_SHARE
+    return Judgement(claim, reason, facts, counted, standing, stage, worth)
 
 
 @lru_cache(64)
@@ -156,12 +200,5 @@ def _below_minimum(counted: int, minimum: int, unit: str) -> Reason:
 
 
 @lru_cache(256)
-def _below_share(share: int, minimum: int) -> Reason:
+def _below_share(share: str, minimum: int) -> Reason:
     return Reason("below_min_share", _BELOW_SHARE.format(share=share, minimum=minimum))
-
-
-def share_of(rules: RuleSet, claim: Claim, capped: int) -> int:
-    """With its multiplier, and without the dealer."""
-    return rules.share(capped, None)[0] * (
-        rules.multiplier(claim).factor if rules.multiplier else 1
-    )

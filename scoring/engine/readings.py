@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from functools import partial
+from itertools import islice, product
 from operator import attrgetter
 
 from ..hand.groups import OPEN_TRIPLETS, PAIRS, TRIPLETS, Form, Group, Groups, Reading
 from ..hand.outline import Outline, wild_faces, with_wild_faces, with_wilds
 from ..hand.room import ANY_ROOM, Room, room_below, room_within_four
 from ..hand.shapes import SPLITTERS
-from ..hand.tiles import Tile, Tiles
+from ..hand.tiles import Tile, Tiles, without
 from ..hand.wild import WildHand, may_make, places_in
-from ..rules.bao import won_on_bao
-from ..rules.deal import Claim, claim_of
-from ..rules.facts import tiles_waited_on
+from ..rules import traits
+from ..rules.deal import Claim
 from ..rules.ruleset import RuleSet
 from ..rules.sights import View
 
@@ -22,15 +22,35 @@ _FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight"})
 
 
 def shaped_readings(rules: RuleSet, claim: Claim) -> list[Reading]:
-    readings = _as_held(rules, claim)
-    if "bao" in claim.table.context and won_on_bao(claim) and claim.self_drawn:
-        for tile in sorted(tiles_waited_on(claim) - {claim.win.tile}):
-            as_tile = claim_of(claim.table, claim.hand, replace(claim.win, tile=tile))
-            readings += [replace(reading, stands_in=True) for reading in _as_held(rules, as_tile)]
+    readings = readings_as_held(rules, claim)
+    for mechanism in rules.mechanisms:
+        readings += mechanism.more_readings(claim, partial(readings_as_held, rules))
     return readings
 
 
-def _as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
+def readings_as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
+    if not claim.wilds:
+        return _as_played(rules, claim)
+    return [r for played in each_way_to_play_wilds(rules, claim) for r in _as_played(rules, played)]
+
+
+def each_way_to_play_wilds(rules: RuleSet, claim: Claim) -> Iterator[Claim]:
+    """Where a test can tell, any of the wild tiles may be played as natural ones instead."""
+    yield claim
+    if not rules.sights.sees_own_faces:
+        return
+    kinds = sorted(claim.table.goal.faces.intersection(claim.wilds))
+    for counts in islice(product(*[range(claim.wilds.count(k) + 1) for k in kinds]), 1, None):
+        own = tuple(kind for kind, count in zip(kinds, counts, strict=True) for _ in range(count))
+        wilds, naturals = without(claim.wilds, own) or (), tuple(sorted(claim.naturals + own))
+        played = replace(claim, wilds=wilds, naturals=naturals)
+        if claim.win.tile in wilds or claim.win.tile not in own:
+            yield played
+        if claim.win.tile in own:
+            yield replace(played, traits=claim.traits & ~traits.WILD_CAME_LAST)
+
+
+def _as_played(rules: RuleSet, claim: Claim) -> list[Reading]:
     readings = []
     forms = rules.forms_with_melds if claim.hand.melds else rules.forms
     if claim.wilds:
@@ -75,7 +95,7 @@ def _faces(reading: Reading) -> Tiles:
 
 
 def _last_natural(claim: Claim) -> Tile | None:
-    return None if claim.win.tile in claim.wilds else claim.win.tile
+    return None if claim.traits & traits.WILD_CAME_LAST else claim.win.tile
 
 
 def _searched(claim: Claim, form: Form, view: View, room: Room) -> list[Reading]:

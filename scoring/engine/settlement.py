@@ -1,22 +1,29 @@
 """A deal's money: a fold over its wins, with the seats that are still in."""
 
 from collections.abc import Mapping, Sequence
-from itertools import filterfalse
 
 from ..errors import impossible
+from ..hand.melds import GANG_TYPES
 from ..hand.seats import SEAT_NAMES, Seat
 from ..records import record
-from ..results import Reason
-from ..rules.deal import Deal, Win, claim_of
-from ..rules.endings import Won
-from ..rules.payment import Transfer
+from ..results import Question, Reason
+from ..rules import fields
+from ..rules.deal import NO_TILE, Deal, Hand, Win, claim_of
+from ..rules.endings import Ending
+from ..rules.payments.interpreter import NotSentError, Transfer
+from ..rules.payments.shorthands import EACH_OPENING_PAYS
 from ..rules.ruleset import RuleSet
 from ..text import Text
-from .closing import NOT_CLOSED, Closing, close
-from .gangs import Gang, cancelled, gang_money
-from .judge import judge
+from . import birds, deal_end, questions
+from .assumptions import bill
+from .deal_end import NOT_CLOSED, Closing
+from .gangs import Gang, after_a_losing_discard, cancelled, gang_money
+from .judge import judge, on_trust
 from .ranking import Judgement
-from .stakes import Hits, pay_openings, pay_win
+from .scene import Scene, scene_of
+from .specials import claimable
+from .win_money import Paid
+from .worth import not_shown
 
 _OUTRANKED = Reason(
     "outranked",
@@ -38,101 +45,200 @@ _ALREADY_OUT = impossible(
 
 
 @record
+class Outcome:
+    """What became of one claim."""
+
+    judgement: Judgement
+    specials: Mapping[str, int] | None  # those that it could have claimed for more
+    hits: birds.Hits = ()
+
+
+@record
 class Settled:
-    judgements: Sequence[Judgement]
+    outcomes: Sequence[Outcome]
     transfers: Sequence[Transfer]
-    birds: Mapping[Seat, Hits]  # by winner
     next_dealer: Seat | None  # None while the deal goes on
     closing: Closing
     cancelled: Sequence[Transfer]
+    questions: Sequence[Question]
 
 
 def settle_deal(rules: RuleSet, deal: Deal) -> Settled:
-    seats = rules.seats
-    judgements: list[Judgement] = []
-    birds = {}
-    first: Won | None = None
-    paid = _openings(rules, deal) if rules.region.opening_wins else []
-    # In turn, the gangs that were made and what was paid after them.
-    turns = [(_gangs(deal, 0, seats, stopped=False), paid)]
-    stopped = False  # nobody can draw or discard any more
-    for turn, win in enumerate(deal.wins, start=1):
-        if turn > 1:
-            _check_in_time(win, seats, stopped)
-        if winners := _judge_claims(rules, deal, win, judgements):
-            first = first or (tuple(winners), win.discarder)
-            seats_in, seats = len(seats), tuple(filterfalse(winners.__contains__, seats))
-            stopped = win.details.get("last_tile", False) or len(seats) == 1
-            for seat, winner in winners.items():
-                transfers, birds[seat] = pay_win(rules, winner, seats, seats_in)
-                paid += transfers
+    return _Fold(rules, deal).settled()
+
+
+class _Fold:
+    def __init__(self, rules: RuleSet, deal: Deal) -> None:
+        self.rules, self.deal = rules, deal
+        self.seats = rules.seats  # those still in
+        self.stopped = False  # nobody can draw or discard any more
+        self.winners: dict[Seat, Judgement] = {}
+        self.first: tuple[Sequence[Seat], Seat | None] = (), None  # winners, and their discarder
+        self.pays_gangs: Seat | None = None
+        self.outcomes: list[Outcome] = []
+        self.questions: dict[str, Question] = {}  # by pointer, since two wins may ask the same
+        self.gangs_in_doubt: list[Gang] = []
+
+    def settled(self) -> Settled:
+        rules, deal = self.rules, self.deal
+        # In turn, the gangs that were made and what was paid after them.
+        turns: list[tuple[list[Gang], list[Transfer]]] = []
+        paid = self._openings() if rules.region.opening_wins else []
+        # Where a win ends the deal, two entries are of one moment: a gang's two tiles.
+        for wins in [(win,) for win in deal.wins] if rules.region.plays_on else [deal.wins]:
+            gangs = self._gangs(len(turns))
+            if turns:
+                self._check_in_time(wins[0])
+            winners = self._claims(wins, paid)
+            if winners and wins[0].type == "discard" and wins[0].details.get("after_gang"):
+                gangs, in_doubt = after_a_losing_discard(
+                    rules, deal.table, gangs, wins[0].discarder or "", winners
+                )
+                self.gangs_in_doubt += in_doubt
+            turns.append((gangs, paid))
+            paid = []
         if rules.region.plays_on:
-            turns.append((_gangs(deal, turn, seats, stopped), paid := []))
+            turns.append((self._gangs(len(turns)), paid))
+        return self._closed(turns)
 
-    won_out = len(seats) == 1 if rules.region.plays_on else first is not None
-    is_over = won_out or deal.wall_exhausted
-    closing = close(rules, deal, seats, won_out) if is_over else NOT_CLOSED
-    transfers = []
-    struck_out: list[Transfer] = []
-    for gangs, paid in turns:
-        if gangs:
-            transfers += gang_money(rules, gangs, closing.lose_gangs)
-            struck_out += cancelled(rules, gangs, closing.lose_gangs) if closing.lose_gangs else ()
-        transfers += paid
-    transfers += closing.transfers
-    next_dealer = rules.next_dealer(first) if is_over else None
-    return Settled(judgements, transfers, birds, next_dealer, closing, struck_out)
+    def _closed(self, turns: Sequence[tuple[list[Gang], list[Transfer]]]) -> Settled:
+        rules, deal = self.rules, self.deal
+        won_out = len(self.seats) == 1 if rules.region.plays_on else bool(self.winners)
+        closing, next_dealer = NOT_CLOSED, None
+        if won_out:
+            closing = deal_end.after_a_win(rules, deal, self.winners)
+        elif deal.wall_exhausted:
+            closing = deal_end.at_a_draw(rules, deal, self.seats)
+        if won_out or deal.wall_exhausted:
+            next_dealer = rules.next_dealer(Ending(*self.first, any(g for g, _ in turns)))
+        lost_by = (*closing.lose_gangs, self.pays_gangs) if self.pays_gangs else closing.lose_gangs
+        transfers: list[Transfer] = []
+        struck_out: list[Transfer] = []
+        for gangs, paid in turns:
+            if gangs:
+                transfers += gang_money(rules, deal.table, gangs, lost_by, self.pays_gangs)
+                struck_out += cancelled(rules, deal.table, gangs, lost_by) if lost_by else ()
+            transfers += paid
+        transfers += closing.transfers
+        for gang in self.gangs_in_doubt:
+            if gang.owner not in lost_by:
+                self._ask(questions.about_a_gang(gang.owner, gang.meld))
+        for seat in closing.asks_for:
+            self._ask(questions.about_a_loser(deal, seat))
+        asked = tuple(self.questions.values())
+        return Settled(self.outcomes, transfers, next_dealer, closing, struck_out, asked)
 
+    def _ask(self, question: Question) -> None:
+        self.questions.setdefault(question.pointer, question)
 
-def _openings(rules: RuleSet, deal: Deal) -> list[Transfer]:
-    claimants = [hand for hand in deal.hands.values() if hand.details.get("opening_wins")]
-    return [transfer for hand in claimants for transfer in pay_openings(rules, deal.table, hand)]
-
-
-def _judge_claims(
-    rules: RuleSet, deal: Deal, win: Win, into: list[Judgement]
-) -> dict[Seat, Judgement]:
-    """Judge every claim, and return those that win."""
-    winners: dict[Seat, Judgement] = {}
-    for seat in win.winners:
-        judgement = judge(rules, claim_of(deal.table, deal.hands[seat], win))
-        if judgement.reason is None:
-            if winners and not rules.values["multiple_winners"]:
-                judgement = Judgement(judgement.claim, _OUTRANKED, judgement.facts)
-            else:
-                winners[seat] = judgement
-        into.append(judgement)
-    return winners
-
-
-def _gangs(deal: Deal, after_wins: int, seats: Sequence[Seat], stopped: bool) -> list[Gang]:
-    """The gangs made after this many wins, by tile, so that the order of melds changes nothing."""
-    gangs = []
-    for hand in deal.hands.values():
-        for meld in hand.melds:
-            if (meld.after_wins or 0) != after_wins:
+    def _openings(self) -> list[Transfer]:
+        """Each is paid as a self-draw of no 番, unless the table has rules of its own for it."""
+        rules, table = self.rules, self.deal.table
+        transfers: list[Transfer] = []
+        for seat, hand in self.deal.hands.items():
+            if not (claimed := fields.OPENING_WINS.of(hand.details)):
                 continue
-            if after_wins:
-                _check_still_in(hand.seat, seats, meld.at("after_wins"))
-                if stopped:
-                    raise _DEAL_OVER.at(meld.at("after_wins"))
-                # The discard of a bu_gang made its peng, which may have been long before.
-                if meld.type != "bu_gang":
-                    _check_still_in(meld.discarder, seats, meld.at("discarder"))
-            if meld.group.type == "gang":
-                gangs.append(Gang(hand.seat, meld, seats))
-    return sorted(gangs, key=lambda gang: gang.meld.group.tiles) if len(gangs) > 1 else gangs
+            win = Win((seat,), NO_TILE, "self_draw")
+            nothing = {"fan": 0, "counts": {tally.id: 0 for tally in rules.region.own_tallies}}
+            shown = on_trust(rules, claim_of(table, Hand(seat, (), (), (), nothing, "", ""), win))
+            dice = tuple(
+                number - 1 for number in fields.OPENING_DICE.of(hand.details) or ()
+            )  # as 万
+            losers = tuple(other for other in rules.seats if other != seat)
+            scene = scene_of(rules, table, win, seat, losers, len(rules.seats), dice, "opening")
+            times = len(claimed) if rules[EACH_OPENING_PAYS] else 1
+            transfers += self._billed(shown, scene, judging=False).transfers * times
+        return transfers
 
+    def _claims(self, wins: Sequence[Win], paid: list[Transfer]) -> tuple[Seat, ...]:
+        """Judge every claim of one moment, add what they are paid, and return who won."""
+        rules, deal = self.rules, self.deal
+        judgements = []
+        winners: dict[Seat, Judgement] = {}
+        for win in wins:
+            for seat in win.winners:
+                hand = deal.hands[seat]
+                judgement = judge(rules, claim_of(deal.table, hand, win.as_claimed_by(hand)))
+                if judgement.reason is None and winners and not rules.values["multiple_winners"]:
+                    judgement = Judgement(judgement.claim, _OUTRANKED, judgement.facts)
+                elif judgement.reason is None:
+                    winners[seat] = judgement
+                judgements.append(judgement)
+        seats_in = len(self.seats)
+        if winners:
+            if not self.winners:
+                self.first = tuple(winners), wins[0].discarder
+            self.winners |= winners
+            self.seats = tuple([seat for seat in self.seats if seat not in winners])
+            self.stopped = wins[0].details.get("last_tile", False) or len(self.seats) == 1
+        for judgement in judgements:
+            self.outcomes.append(self._outcome(judgement, seats_in, paid))
+        return tuple(winners)
 
-def _check_in_time(win: Win, seats: Sequence[Seat], stopped: bool) -> None:
-    if stopped:
-        raise _DEAL_OVER.at(win.pointer)
-    for seat in win.winners:
-        _check_still_in(seat, seats, f"{win.pointer}/winners")
-    _check_still_in(win.discarder, seats, f"{win.pointer}/discarder")
-    _check_still_in(win.details.get("liable"), seats, f"{win.pointer}/liable")
+    def _outcome(self, judgement: Judgement, seats_in: int, paid: list[Transfer]) -> Outcome:
+        rules, claim = self.rules, judgement.claim
+        seat, win = claim.hand.seat, claim.win
+        specials = claimable(rules, judgement) if rules.specials else None
+        if specials and "special" not in win.details and judgement.reason is not _OUTRANKED:
+            names = [rules.region.specials[key].name for key in specials]
+            self._ask(questions.about_a_special(win, seat, names))
+        if judgement.reason and not judgement.is_denied:
+            return Outcome(judgement, specials)
+        turned = birds.birds_of(rules, win)
+        losers = tuple([other for other in self.seats if other != seat])
+        scene = scene_of(rules, claim.table, win, seat, losers, seats_in, turned)
+        money = self._billed(judgement, scene, judging=judgement.is_denied)
+        if judgement.is_denied:
+            return Outcome(judgement, specials)
+        paid += money.transfers
+        self.pays_gangs = self.pays_gangs or money.pays_gangs
+        if turned is None and money.has_room:
+            self._ask(questions.about_birds(win))
+        hits = [
+            (bird, tuple(p for p in money.payers if birds.hits(rules, claim.table, bird, p, seat)))
+            for bird in turned or ()
+        ]
+        return Outcome(judgement, specials, hits)
 
+    def _billed(self, judgement: Judgement, scene: Scene, judging: bool) -> Paid:
+        standing = judgement.standing
+        assert standing is not None  # it was counted
+        try:
+            found = bill(self.rules, scene, standing, judging=judging, asking=True)
+        except NotSentError as error:
+            raise not_shown(self.rules, standing, error.key) from None
+        for seat in found.asks_for:
+            self._ask(questions.about_a_payer(self.deal, seat))
+        return found.paid
 
-def _check_still_in(seat: Seat | None, seats: Sequence[Seat], pointer: str) -> None:
-    if seat is not None and seat not in seats:
-        raise _ALREADY_OUT.at(pointer, seat=SEAT_NAMES[seat])
+    def _gangs(self, after_wins: int) -> list[Gang]:
+        """Those made after so many wins, by tile, so that the order of melds changes nothing."""
+        gangs = []
+        for hand in self.deal.hands.values():
+            for meld in hand.melds:
+                if (meld.after_wins or 0) != after_wins:
+                    continue
+                if after_wins:
+                    self._check_still_in(hand.seat, meld.at("after_wins"))
+                    if self.stopped:
+                        raise _DEAL_OVER.at(meld.at("after_wins"))
+                    # The discard of a bu_gang made its peng, which may have been long before.
+                    if meld.type != "bu_gang":
+                        self._check_still_in(meld.discarder, meld.at("discarder"))
+                if meld.type in GANG_TYPES:
+                    gangs.append(Gang(hand.seat, meld, self.seats))
+        return sorted(gangs, key=lambda gang: gang.meld.group.tiles) if len(gangs) > 1 else gangs
+
+    def _check_in_time(self, win: Win) -> None:
+        if self.stopped:
+            raise _DEAL_OVER.at(win.pointer)
+        for seat in win.winners:
+            self._check_still_in(seat, f"{win.pointer}/winners")
+        self._check_still_in(win.discarder, f"{win.pointer}/discarder")
+        self._check_still_in(win.details.get("liable"), f"{win.pointer}/liable")
+        for hand in map(self.deal.hands.__getitem__, win.winners):
+            self._check_still_in(hand.details.get("liable"), f"{hand.details_pointer}/liable")
+
+    def _check_still_in(self, seat: Seat | None, pointer: str) -> None:
+        if seat is not None and seat not in self.seats:
+            raise _ALREADY_OUT.at(pointer, seat=SEAT_NAMES[seat])

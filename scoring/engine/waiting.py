@@ -9,14 +9,16 @@ from ..hand.seats import seat_before
 from ..hand.tiles import COPIES, FLOWERS, SUITS, Tile, Tiles, each_taken_out
 from ..records import record
 from ..results import Reason
-from ..rules import requirements
-from ..rules.deal import Hand, Table, Win, claim_of
-from ..rules.fields import BAO, DECLARED_READY, VOID_SUIT
+from ..rules import house_rules, requirements
+from ..rules.deal import Deal, Hand, Table, Win, claim_of
+from ..rules.fields import BOUND_TO, DECLARED_READY, SPECIAL, VOID_SUIT
+from ..rules.payments.steps import Number
 from ..rules.requirements import Requirement
 from ..rules.ruleset import RuleSet
 from .judge import judge_both_ways
 from .ranking import Judgement, may_win_shapeless
 from .specials import claimable
+from .worth import plain_share
 
 
 @record
@@ -40,6 +42,19 @@ class Position:
     shanten: int | None
     useful: Tiles
     judged: dict[Tile, tuple[Judgement, Judgement]] = field(default_factory=dict)  # so far
+
+
+def in_view(rules: RuleSet, deal: Deal, hand: Hand) -> Tiles:
+    """The tiles that one seat can see, beside those that it holds."""
+    seen = deal.seen
+    for other in deal.hands.values():
+        seen += other.flowers + other.details.get("discards", ())
+        if other is not hand:
+            seen += other.melded
+    for mechanism in rules.mechanisms:
+        known = replace(deal, table=mechanism.as_known_to(hand, deal.table))
+        seen += tuple(tile for tile, _ in mechanism.tiles_in_view(known))
+    return seen
 
 
 def goal_of(rules: RuleSet, table: Table, hand: Hand) -> shanten.Goal:
@@ -80,6 +95,8 @@ def after_each_discard(
 def barred(rules: RuleSet, table: Table, hand: Hand, may_discard: int) -> Reason | None:
     """Where its suits keep a hand from being ready, whatever its shape."""
     goal = goal_of(rules, table, hand)
+    if VOID_SUIT.id not in rules.region.fields:
+        return None
     for palette in goal.palettes:
         wrong = [tile for tile in hand.held if tile not in palette and tile not in goal.wild]
         if len(wrong) <= may_discard and palette.issuperset(set(hand.melded) - goal.wild):
@@ -105,11 +122,11 @@ def completions(
     rules: RuleSet, table: Table, at: Position, needed: Sequence[Requirement] | None = None
 ) -> Iterator[Completion]:
     """Each tile that completes the shape, or wins without one, and that could still come."""
-    if at.hand.details.get(DECLARED_READY.id) is False:  # then the 宝 is a secret
-        table = replace(table, context={k: v for k, v in table.context.items() if k != BAO.id})
     tiles = set(at.useful if at.shanten == 0 else ())
-    if tiles and BAO.id in table.context:
-        tiles.add(table.context[BAO.id])
+    for mechanism in rules.mechanisms:
+        table = mechanism.as_known_to(at.hand, table)
+        if tiles:
+            tiles.update(mechanism.more_waits(table))
     if rules.shapeless and may_wait_without_shape(rules, table, at.hand):
         tiles |= table.goal.wild | table.goal.faces
     return (wait for wait in _judged(rules, table, at, tiles, needed) if wait.drawn.facts)
@@ -117,7 +134,9 @@ def completions(
 
 def special_completions(rules: RuleSet, table: Table, at: Position) -> Iterator[Completion]:
     """A wild tile that completes no shape, and yet makes a special win."""
-    for wait in _judged(rules, table, at, table.goal.wild if rules.specials else (), None):
+    for wait in _judged(
+        rules, table, at, table.goal.wild if rules.suggested_specials else (), None
+    ):
         if not wait.drawn.facts and claimable(rules, wait.drawn):
             yield wait
 
@@ -131,24 +150,45 @@ def _judged(
 ) -> Iterator[Completion]:
     hand = replace(at.hand, details={DECLARED_READY.id: True, **at.hand.details})
     winners, before = (hand.seat,), seat_before(hand.seat, rules.seats)
-    held, in_view = hand.held, hand.melded + at.seen
+    claimed = {key: hand.details[key] for key in (SPECIAL.id, BOUND_TO.id) if key in hand.details}
+    held, shown = hand.held, hand.melded + at.seen
     for tile in sorted(tiles):
         if (elsewhere := table.goal.supply[tile] - held.count(tile)) > 0:
             if tile not in at.judged:
-                how = {"last_copy": in_view.count(tile) >= COPIES - 1}
+                how = {"last_copy": shown.count(tile) >= COPIES - 1, **claimed}
                 drawn = claim_of(table, hand, Win(winners, tile, "self_draw", None, (), how))
                 discarded = claim_of(table, hand, Win(winners, tile, "discard", before, (), how))
                 at.judged[tile] = judge_both_ways(rules, drawn, discarded, needed)
             yield Completion(tile, elsewhere - at.seen.count(tile), *at.judged[tile])
 
 
+def _as_a_draw_sees_it(rules: RuleSet, table: Table, hand: Hand) -> Table:
+    """Unless melds spoil a wait, a tile is one so long as the concealed hand lacks a copy of it."""
+    if rules[house_rules.MELDS_SPOIL_WAITS] is not False:
+        return table
+    goal = table.goal
+    supply = [
+        COPIES + hand.melded.count(tile) if copies and tile not in goal.wild | FLOWERS else copies
+        for tile, copies in enumerate(goal.supply)
+    ]
+    return replace(table, goal=goal._replace(supply=tuple(supply)))
+
+
 def is_ready(rules: RuleSet, table: Table, hand: Hand) -> bool:
+    table = _as_a_draw_sees_it(rules, table, hand)
     return any(completions(rules, table, position(rules, table, hand)))
 
 
-def best_wait(rules: RuleSet, table: Table, hand: Hand) -> int | None:
-    """The capped 番 of the best wait, as on a plain discard. A hand is ready by its shape alone."""
+def best_wait(rules: RuleSet, table: Table, hand: Hand) -> Judgement | None:
+    """The wait that is worth most on a plain discard. A hand is ready by its shape alone."""
+
+    def worth(wait: Judgement) -> Number:
+        if wait.counted is None or wait.standing is None:
+            return -1
+        return plain_share(rules, wait.standing) if rules.region.own_share else wait.counted.total
+
+    table = _as_a_draw_sees_it(rules, table, hand)
     suits = [needed for needed in rules.requirements if needed is requirements.VOID_SUIT]
     as_said = replace(hand, details={DECLARED_READY.id: False, **hand.details})
     waits = completions(rules, table, position(rules, table, as_said), suits)
-    return max((wait.discarded.capped for wait in waits), default=None)
+    return max((wait.discarded for wait in waits), key=worth, default=None)

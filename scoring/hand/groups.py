@@ -5,9 +5,9 @@ from typing import Literal
 
 from ..records import record
 from . import traits
-from .tiles import PLAYING_TILES, SUITED, Tiles, rank_of
+from .tiles import PLAYING_TILES, SUITED, Tile, Tiles, rank_of
 
-GroupType = Literal["sequence", "triplet", "gang", "pair", "knitted", "singles"]
+GroupType = Literal["sequence", "triplet", "gang", "mixed_gang", "pair", "knitted", "singles"]
 Form = Literal[
     "standard",
     "seven_pairs",
@@ -30,13 +30,15 @@ class Group:
     type: GroupType
     concealed: bool = True
     wild_at: tuple[int, ...] = ()
+    family: frozenset[Tile] = frozenset()  # what a mixed gang gives the hand, in place of `tiles`
     order: tuple[object, ...] = field(init=False)  # by tile, with pairs last
     traits: int = field(init=False)
 
     def __post_init__(self) -> None:
         order = self.type == "pair", *self.tiles, -1, self.type, self.concealed, self.wild_at
         object.__setattr__(self, "order", order)
-        object.__setattr__(self, "traits", traits.of_group(self.tiles, self.type, self.concealed))
+        known = traits.of_group(self.family or self.tiles, self.type, self.concealed)
+        object.__setattr__(self, "traits", known)
 
     def wait(self, place: int) -> WaitType | None:
         """The wait that this group was, before the tile in this place came."""
@@ -58,7 +60,7 @@ class Reading:
     place: int = 0  # where in that group
     wait: WaitType | None = None
     stands_in: bool = False  # the winning tile is no wild tile, and yet reads as another
-    fanless: bool = False  # it wins, and counts no fan
+    fanless: bool = False  # it wins, and counts only the fans that any win earns
 
 
 PAIRS = {tile: Group((tile,) * 2, "pair") for tile in sorted(PLAYING_TILES)}

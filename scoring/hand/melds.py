@@ -8,13 +8,16 @@ from .groups import OPEN_TRIPLETS, SEQUENCES, Group
 from .notation import write_tiles
 from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles, tile_text
 
-MELD_TYPES = {
+USUAL_MELD_TYPES = {
     "chi": Text("chi", "吃"),
     "peng": Text("peng", "碰"),
     "ming_gang": Text("open gang", "明杠"),
     "bu_gang": Text("added gang", "补杠"),
     "an_gang": Text("concealed gang", "暗杠"),
 }
+MELD_TYPES = USUAL_MELD_TYPES | {"mixed_gang": Text("mixed gang", "杂杠")}
+GANG_TYPES = ("ming_gang", "bu_gang", "an_gang", "mixed_gang")
+CLOSED_TYPES = ("an_gang", "mixed_gang")  # these take nobody's tile, and leave a hand closed
 
 _NO_CHI = impossible(
     "bad_meld",
@@ -31,6 +34,8 @@ _NOT_ALIKE = impossible(
 def meld_group(type: str, tiles: Tiles, pointer: str) -> Group:  # noqa: A002
     """The group that sorted tiles make as a meld of this type. `pointer` leads to the tiles."""
     _check_no_flower(tiles, pointer)
+    if type == "mixed_gang":  # which tiles may go together is the region's to say
+        return Group(tiles, "mixed_gang")
     if type == "chi":
         if not _in_a_row(tiles):
             raise _NO_CHI.at(pointer)

@@ -43,8 +43,10 @@ class Outline:
         together: frozenset[Groups],  # the same, but only where all of them are there
         natural: bool,  # which triplets have no wild tile?
         fours: bool,  # how many tiles are there four of?
+        wild_places: bool,  # how many wild tiles are in the pair, and in the winning group?
     ) -> None:
         self.playable, self.natural, self.fours = playable, natural, fours
+        self.wild_places = wild_places
         self.first = first = _TILE_COUNTS * fours  # the lowest bit that tells of faces
         self._bits: dict[Group, int] = {}
         counts = []
@@ -75,6 +77,8 @@ class Outline:
             bits += tile_counts(wild_faces(group))
         if self.natural and group.type == "triplet" and not group.wild_at:
             bits |= 1 << self._first_natural + group.tiles[0]
+        if self.wild_places and group.type == "pair":
+            bits |= len(group.wild_at) << self._first_natural + FIRST_FLOWER
         return bits
 
     def add(self, bits: int, more: int) -> int:
@@ -125,7 +129,7 @@ outline_of = lru_cache(64)(Outline)  # one object for equal outlines, so that th
 
 def finest(playable: frozenset[Tile]) -> Outline:
     """The outline that merges no two readings that a fan could tell apart."""
-    return outline_of(playable, frozenset(), frozenset(FACES), frozenset(), True, False)
+    return outline_of(playable, frozenset(), frozenset(FACES), frozenset(), True, False, True)
 
 
 def tile_counts(tiles: Tiles) -> int:

@@ -44,6 +44,11 @@ def rank_of(tile: Tile) -> int:
     return tile % 9 + 1
 
 
+def number_of(tile: Tile) -> int:
+    """What a tile is worth at tables that count its face: its number, or 10 for an honour."""
+    return rank_of(tile) if tile < FIRST_HONOR else 10
+
+
 def ranked(*ranks: int) -> frozenset[Tile]:
     """The tiles of all three suits that bear these numbers."""
     return frozenset(tile for tile in SUITED if rank_of(tile) in ranks)

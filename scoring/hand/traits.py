@@ -6,7 +6,7 @@ from operator import or_
 
 from .tiles import CODES, DRAGONS, ORPHANS, SUITS, WINDS, Tile
 
-# What a group is. A gang is a triplet too.
+# What a group is. A gang is a triplet too, and a mixed gang is neither.
 (
     SEQUENCE,
     TRIPLET,
@@ -17,12 +17,13 @@ from .tiles import CODES, DRAGONS, ORPHANS, SUITS, WINDS, Tile
     GANG,
     OPEN_GANG,
     CONCEALED_GANG,
-) = (1 << bit for bit in range(9))
-SET_TRAITS = (1 << 9) - 1
+    MIXED_GANG,
+) = (1 << bit for bit in range(10))
+SET_TRAITS = (1 << 10) - 1
 
 # What it holds. Each kind of tile has a bit as well.
-WAN, BING, TIAO, WIND, DRAGON, HONOR, ORPHAN = (1 << bit for bit in range(9, 16))
-_FIRST_KIND = 16
+WAN, BING, TIAO, WIND, DRAGON, HONOR, ORPHAN = (1 << bit for bit in range(10, 17))
+_FIRST_KIND = 17
 GROUP_TRAITS = (1 << _FIRST_KIND + len(CODES)) - 1
 KINDS = GROUP_TRAITS >> _FIRST_KIND << _FIRST_KIND
 
@@ -51,7 +52,8 @@ def of_group(tiles: Iterable[Tile], group_type: str, concealed: bool) -> int:
     if group_type == "gang":
         bits |= GANG | (CONCEALED_GANG if concealed else OPEN_GANG)
     elif group_type != "triplet":
-        return bits | SEQUENCE * (group_type == "sequence")
+        return bits | {"sequence": SEQUENCE, "mixed_gang": MIXED_GANG}.get(group_type, 0)
     for held, made in ((ORPHAN, ORPHAN_TRIPLET), (WIND, WIND_TRIPLET), (DRAGON, DRAGON_TRIPLET)):
-        bits |= made * bool(bits & held)
-    return bits | TRIPLET | CONCEALED_TRIPLET * concealed
+        if bits & held:
+            bits |= made
+    return bits | TRIPLET | (CONCEALED_TRIPLET if concealed else 0)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from ..effort import spend
+from ..effort import request_memo, spend
 from .groups import PAIRS, Form, Group, Groups, GroupType
 from .outline import (
     Classes,
@@ -19,29 +19,9 @@ from .room import ANY_ROOM, WITHIN_REACH, Room, felt, taken
 from .shapes import KNIT_TILES, KNITS, by_suit, ranks
 from .tiles import HONORS, ORPHANS, Tile, Tiles, without
 
+_Memo = dict[object, Splits]
 _NOTHING_LEFT: Splits = {0: ()}
 _BORROW = sum(8 << 4 * rank for rank in range(9))  # set by taking out a tile that is not there
-
-
-class _Memo(dict[object, Splits]):
-    """Bounded by the splits that it holds, since one entry may have thousands."""
-
-    LIMIT = 60_000
-    size = 0
-
-    def keep(self, key: object, splits: Splits) -> Splits:
-        if self.size > self.LIMIT:
-            self.clear()
-        self.size += len(splits) + 2
-        self[key] = splits
-        return splits
-
-    def clear(self) -> None:
-        super().clear()
-        self.size = 0
-
-
-MEMO = _Memo()
 
 
 def _steps_to_add(counted: int) -> int:
@@ -61,7 +41,7 @@ def _join(left: Splits, right: Splits, into: Splits, counted: int) -> Splits:
 
 
 def _split_suit(
-    one: Tile, held: int, size: int, wilds: int, outline: Outline, room: Room
+    one: Tile, held: int, size: int, wilds: int, outline: Outline, room: Room, memo: _Memo
 ) -> Splits:
     """A suit's `ranks` and exactly this many wild tiles as sets, with a pair if two are over.
 
@@ -73,12 +53,12 @@ def _split_suit(
     if room != ANY_ROOM:
         room = felt(room, wilds, WITHIN_REACH[low])
     key = one, held, wilds, outline, room
-    if (splits := MEMO.get(key)) is not None:
+    if (splits := memo.get(key)) is not None:
         return splits
     if room.bit_count() > wilds + 1:  # ample room most often changes nothing
-        splits = _split_suit(one, held, size, wilds, outline, ANY_ROOM)
+        splits = _split_suit(one, held, size, wilds, outline, ANY_ROOM, memo)
         if all(taken(room, sum(map(wild_faces, s), ())) is not None for s in splits.values()):
-            return MEMO.keep(key, splits)
+            return memo.setdefault(key, splits)
     spend(8 + 3 * wilds)
     splits = {}
     for naturals, faces, group, bits, says_all in outline.openings(low):
@@ -93,12 +73,12 @@ def _split_suit(
         ):
             continue
         less = taken(room, faces) if faces and room != ANY_ROOM else room
-        if less is not None and (rest := _split_suit(one, left, fewer, spare, outline, less)):
+        if less is not None and (rest := _split_suit(one, left, fewer, spare, outline, less, memo)):
             _join({bits: (group,)}, rest, splits, outline.counted)
-    return MEMO.keep(key, splits)
+    return memo.setdefault(key, splits)
 
 
-def _mixed_sets(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> Splits:
+def _mixed_sets(naturals: Tiles, wilds: int, outline: Outline, room: Room, memo: _Memo) -> Splits:
     """Sets, with a pair if the count leaves two over, each of them with a natural tile."""
     has_pair = (len(naturals) + wilds) % 3 == 2
     # The splits of the suits so far, by the wild tiles and the pairs that are still to place.
@@ -111,7 +91,7 @@ def _mixed_sets(naturals: Tiles, wilds: int, outline: Outline, room: Room) -> Sp
             for used in (spare,) if suit is suits[-1] else range(spare + 1):
                 size = count + used
                 if size % 3 in (0, 2 * pairs) and (
-                    more := _split_suit(one, held, size, used, outline, room)
+                    more := _split_suit(one, held, size, used, outline, room, memo)
                 ):
                     into = states.setdefault((spare - used, pairs - size % 3 // 2), {})
                     _join(splits, more, into, outline.counted)
@@ -163,12 +143,13 @@ def may_make(form: Form, naturals: Tiles, wilds: int) -> bool:
 class WildHand:
     """Concealed tiles of which some are wild, and the ways to split them."""
 
-    __slots__ = ("naturals", "others", "outline", "own", "room", "wilds")
+    __slots__ = ("memo", "naturals", "others", "outline", "own", "room", "wilds")
 
     def __init__(
         self, naturals: Tiles, wilds: Tiles, outline: Outline, room: Room, others: Tiles = ()
     ) -> None:
         self.naturals, self.wilds, self.outline, self.room = naturals, len(wilds), outline, room
+        self.memo: _Memo = request_memo()
         self.own = wilds[0] if wilds else None
         self.others = tile_counts(naturals + others) if outline.fours else 0  # towards four alike
 
@@ -201,12 +182,15 @@ class WildHand:
             rest = self._groups(form, left, wilds, room)
             spend(5 + len(rest) * _steps_to_add(outline.counted))
             own = outline.of(group)
-            likeness = own >> outline.first, group.wait(place)
+            likeness = own >> outline.first, group.wait(place), self._waiting_wilds(group, place)
             for bits, split in rest.items():
                 whole = outline.summary(outline.add(bits, own), self.others, group.tiles[place])
                 if (whole, likeness) not in distinct:
                     distinct[whole, likeness] = (*split, group), group, place
         return distinct.values()
+
+    def _waiting_wilds(self, group: Group, place: int) -> int:
+        return len(group.wild_at) - (place in group.wild_at) if self.outline.wild_places else 0
 
     def places(self, form: Form, tile: Tile | None) -> Iterator[tuple[Group, int]]:
         """Each group and place that could have taken this tile; None is a wild one."""
@@ -225,11 +209,13 @@ class WildHand:
             return {}
         room = room if room == ANY_ROOM else felt(room, wilds)
         key = form, naturals, wilds, outline, room, self.own, form == "standard" or self.others
-        if (splits := MEMO.get(key)) is not None:
+        if (splits := self.memo.get(key)) is not None:
             return splits
         spend(20 + 4 * wilds)
-        mixed = _mixed_sets if form == "standard" else _mixed_pairs
-        splits = dict(mixed(naturals, wilds, outline, room))
+        if form == "standard":
+            splits = dict(_mixed_sets(naturals, wilds, outline, room, self.memo))
+        else:
+            splits = _mixed_pairs(naturals, wilds, outline, room)
         sizes = (2, 3) if (len(naturals) + wilds) % 3 == 2 else (3,)
         for size in sizes if form == "standard" else (2,):
             if size <= wilds and (rest := self._groups(form, naturals, wilds - size, room)):
@@ -238,7 +224,7 @@ class WildHand:
                 for group, less in tight:
                     fewer = self._groups(form, naturals, wilds - size, less)
                     _join(fewer, {outline.of(group): (group,)}, splits, outline.counted)
-        return MEMO.keep(key, splits)
+        return self.memo.setdefault(key, splits)
 
     def _all_wild(self, form: Form, size: int) -> Classes:
         classes = self.outline.all_wild(size, self.own)

@@ -8,10 +8,10 @@ from ..hand.shapes import SHAPE_NAMES
 from ..hand.tiles import COPIES, FLOWERS, SUITED
 from ..hand.traits import DRAGON, DRAGON_TRIPLET, HONOR, KINDS, WIND, WIND_TRIPLET, of_tiles
 from ..rules import traits
-from ..rules.curves import POINTS
 from ..rules.fans import Way
 from ..rules.fields import SPECIAL
 from ..rules.matching import ALWAYS, NEVER, narrowed
+from ..rules.payments.shorthands import POINTS
 from ..rules.region import Region
 from ..schema.objects import Values
 from ..text import Text
@@ -54,7 +54,7 @@ def incoherences(
     """`sent` is the document's own keys, and `places` says where its own fans stand."""
     wild = region.wild
     copies = sum(1 if tile in FLOWERS else COPIES for tile in wild.tiles) + COPIES * (
-        wild.jin != "none"
+        (wild.jin != "none") + len(wild.from_turned_up)
     )
     if copies > MAX_WILDS:
         yield _TOO_MANY_WILDS.at(f"{pointer}/wild_tiles", limit=MAX_WILDS)
@@ -91,17 +91,27 @@ def incoherences(
     if any(fan.any_shape for fan in region.fans):
         shapes.add("any")
     forms = [traits.BY_FORM[shape] for shape in shapes if shape]
-    held = of_tiles(region.tiles)
-    held |= WIND_TRIPLET * bool(held & WIND) | DRAGON_TRIPLET * bool(held & DRAGON)
-    held |= traits.FLOWER * bool(region.tiles & FLOWERS - wild.tiles)
+    held = _traits_in_reach(region)
     for fan in region.fans:
         for way in fan.ways if fan.id in places else ():
             if reason := _why_never(region, way, values, forms, held, bool(copies)):
                 yield _NO_EFFECT.at(f"{places[fan.id]}/pattern", why=reason)
 
 
+def _traits_in_reach(region: Region) -> int:
+    """Those that some hand could have, as far as the table's tiles go."""
+    held = of_tiles(region.tiles)
+    for tiles, triplet in ((WIND, WIND_TRIPLET), (DRAGON, DRAGON_TRIPLET)):
+        if held & tiles:
+            held |= triplet
+    aside = region.set_aside
+    if region.tiles & FLOWERS - region.wild.tiles or aside.tiles or aside.from_turned_up:
+        held |= traits.FLOWER
+    return held
+
+
 def _half_said(region: Region, places: Mapping[str, str], pointer: str) -> Iterator[InputError]:
-    if POINTS in region.share.piece.options and POINTS.id not in region.defaults:
+    if POINTS in region.own_rules and POINTS.id not in region.defaults:
         yield _NO_POINTS.at(f"{pointer}/rules/points")
     labels = Counter(fan.best_of for fan in region.fans)
     for fan in region.fans:

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
+from itertools import permutations
 from typing import Any
 
 from ..errors import malformed
-from ..rules.fans import FanEntry, Ways
-from ..rules.variants import BAO_NAMES
+from ..rules.fans import MAIN_TALLY, FanEntry, Ways
+from ..rules.region import Region
 from ..schema.objects import Values
 from ..spelling import folded, nearest
 from ..text import Text, joined, quoted
 from . import format as keys
+from .keys import text_of
 from .report import Report
 from .ways import WayReader, described
 
@@ -45,23 +47,37 @@ _TOO_MANY = malformed(
     "With those of the region that it extends, this makes over {limit} fans. List fewer.",
     "连同基础玩法的番种已超过 {limit} 个，请精简。",
 )
+_NO_TALLY = malformed(
+    "unknown_value",
+    "This table has no tally {sent}. Add it under `tallies`, or name one of: {known}.",
+    "本玩法没有 {sent} 这一项。请在 `tallies` 中加上它，或从 {known} 中选择。",
+)
+_COUNTED_APART = malformed(
+    "no_effect",
+    "{one} and {other} are counted apart, so neither can rule the other out: they are of different "
+    "tallies, or only one has `whose`. Use `without` instead.",
+    "{one}与{other}分开计算（属于不同的项，或只有一个写了 `whose`），"
+    "不能互相排斥。请改用 `without`。",
+)
 _Entry = tuple[str, Values, str]  # its id if it could be read, its keys, and its pointer
-_FLAGS = ("best_of", "limit", "toward_minimum", "any_pair", "any_shape")
+_FLAGS = ("best_of", "limit", "toward_minimum", "any_pair", "any_shape", "whose")
 
 
 def read_fans(
     report: Report,
     reader: WayReader,
-    inherited: Sequence[FanEntry],
+    region: Region,
     sent: Sequence[Any],
     pointer: str,
 ) -> tuple[tuple[FanEntry, ...], dict[str, str]]:
     """All of the region's fans, and where each of the new ones stands in the document."""
+    inherited = region.fans
     if len(inherited) + len(sent) > keys.MAX_FANS:
         report.add(_TOO_MANY.at(pointer, limit=keys.MAX_FANS))
         raise report.refusal()
     fans = {fan.id: fan for fan in inherited}
     ids = {name: fan.id for fan in inherited for name in (fan.id, folded(fan.name.zh))}
+    reserved = {key for piece in region.uses for key in piece.fans}
     places: dict[str, str] = {}
     entries = []
     unread = set()  # naming one of these is no second fault
@@ -74,7 +90,9 @@ def read_fans(
     for index, (entry, (values, ways)) in enumerate(zip(sent, read, strict=True)):
         place = f"{pointer}/{index}"
         fan = _fan(values, ways, entry["pattern"], spoken_for.union(ids)) if ways else None
-        if fan and _is_new(report, fan, fans, ids, places, place):
+        if fan and "tally" in values:
+            fan = replace(fan, tally=_tally(report, region, values["tally"], f"{place}/tally"))
+        if fan and _is_new(report, fan, fans, {*ids, *reserved}, places, place):
             fans[fan.id], places[fan.id] = fan, place
             ids |= dict.fromkeys((fan.id, folded(fan.name.zh)), fan.id)
             entries.append((fan.id, values, place))
@@ -83,7 +101,32 @@ def read_fans(
             unread |= {folded(name) for name in entry.values() if isinstance(name, str)}
     _link(report, fans, ids, entries, unread)
     _check_no_circle(report, fans, entries)
+    _check_counted_together(report, fans, places)
     return tuple(fans.values()), places
+
+
+def _tally(report: Report, region: Region, name: str, pointer: str) -> str:
+    known = {word: key for key, t in region.tallies.items() for word in (key, folded(t.name.zh))}
+    if folded(name) not in known:
+        report.add(_NO_TALLY.at(pointer, sent=quoted(name), known=", ".join(region.tallies)))
+    return known.get(folded(name), MAIN_TALLY)
+
+
+def _counted_with(fan: FanEntry) -> tuple[str, bool]:
+    return fan.tally, fan.whose == "winner"
+
+
+def _check_counted_together(report: Report, fans: dict[str, FanEntry], places: Values) -> None:
+    if len(set(map(_counted_with, fans.values()))) < 2:
+        return
+    for fan, other in permutations(fans.values(), 2):
+        is_linked = other.id in fan.hides | fan.adds_to or (
+            fan.best_of and fan.best_of == other.best_of
+        )
+        if is_linked and _counted_with(fan) != _counted_with(other):
+            place = places.get(fan.id) or places[other.id]
+            report.add(_COUNTED_APART.at(place, one=fan.name.zh, other=other.name.zh))
+            return
 
 
 def _link(
@@ -127,26 +170,33 @@ def _fan(values: Values, ways: Ways, called: str, taken: set[str]) -> FanEntry:
     return FanEntry(
         key,
         Text(own.get("en", pattern.name_en), own.get("zh", usual)),
-        keys.text_of(values["about"], pattern.about) if "about" in values else described(ways),
+        text_of(values["about"], pattern.about) if "about" in values else described(ways),
         ways,
         values.get("value", 0),
         alone=any(values.get(flag) for flag in ("alone", "limit", "adds_to")),
+        losers=values.get("losers", all(p.holding for way in ways for p in way.patterns)),
         **{flag: values[flag] for flag in _FLAGS if flag in values},
     )
 
 
 def _is_new(
-    report: Report, fan: FanEntry, fans: dict[str, FanEntry], ids: Values, own: Values, place: str
+    report: Report,
+    fan: FanEntry,
+    fans: dict[str, FanEntry],
+    taken: set[str],
+    own: Values,
+    place: str,
 ) -> bool:
     piece = fan.ways[0].main.piece
     for other in fans.values():
         same_name = other.name.zh == fan.name.zh and other.id not in own
-        if same_name or (other.ways[0].main.piece is piece and other.ways == fan.ways):
+        same_ways = other.ways[0].main.piece is piece and other.ways == fan.ways
+        if same_name or (same_ways and (other.tally, other.whose) == (fan.tally, fan.whose)):
             fault = _REPEATED if other.id in own else _INHERITED
             report.add(fault.at(f"{place}/pattern", name=other.name.zh))
             return False
     for name in (fan.id, folded(fan.name.zh)):
-        if name in ids or name in BAO_NAMES:
+        if name in taken:
             report.add(_NAME_TAKEN.at(f"{place}/pattern", name=name))
             return False
     return True

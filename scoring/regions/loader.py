@@ -5,19 +5,26 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from ..errors import InputError, child, malformed
-from ..rules import curves, endings, house_rules, variants
+from ..results import Reason
+from ..rules import endings, house_rules, traits, variants
 from ..rules.conflicts import conflicts
+from ..rules.fans import Tally, Ways
+from ..rules.mixed_gangs import MixedGangs
+from ..rules.pattern import Pattern
 from ..rules.patterns import MEANINGS
-from ..rules.patterns.pattern import Pattern
+from ..rules.payments import shorthands
+from ..rules.payments.counts import COUNTS
 from ..rules.pieces import Picked
-from ..rules.region import BROUGHT_BY, Example, OwnRequirement, Region, Special
-from ..rules.requirements import REQUIREMENTS
-from ..schema.objects import NAMED_TWICE, Values, flag, unknown_field
+from ..rules.region import BROUGHT_BY, LATER_RULES, Example, OwnRequirement, Region, Special
+from ..rules.requirements import NOT_MET, REQUIREMENTS
+from ..schema.objects import NAMED_TWICE, Setting, Values, flag, unknown_field
 from ..spelling import folded
 from ..text import Text, quoted
 from . import format as keys
 from .coherence import incoherences
 from .fan_list import read_fans
+from .keys import text_of
+from .money_reader import MoneyReader, is_late
 from .report import Report
 from .ways import WayReader, described
 
@@ -45,8 +52,8 @@ _NEEDED_BY = {
     "three_wilds": Text("Three wild tiles, with any others.", "有三张百搭，其余不论。"),
 }
 _BY_NAME: dict[str, Mapping[str, Any]] = {
-    "multiplier": curves.FACTORS,
-    "draw": endings.DRAWS,
+    "multiplier": shorthands.FACTORS,
+    "draw": shorthands.DRAWS,
     "next_dealer": endings.NEXT_DEALERS,
 }
 
@@ -62,15 +69,18 @@ def load(document: object, pointer: str, find_parent: FindParent) -> Region:
     parent = Region(depth=-1)
     if not isinstance(document, Mapping) or document.get("extends") is not None:
         parent = _parent(report, sent, f"{pointer}/extends", find_parent)
-    region = _game(report, parent, sent, pointer)
+    region = _with_tiles(_game(report, parent, sent, pointer), sent)
+    region = _with_own_names(report, region, sent, pointer)
 
     reader = WayReader(report, region)
     region, places = _with_conditions(report, reader, region, sent, pointer)
-    fans, own = read_fans(report, reader, region.fans, sent.get("fans", ()), f"{pointer}/fans")
-    region = replace(region, fans=fans)
+    fans, own = read_fans(report, reader, region, sent.get("fans", ()), f"{pointer}/fans")
+    region = MoneyReader(report, reader, replace(region, fans=fans)).with_money(sent, pointer)
     whole = not report.faults
     changes = _rules(report, region, sent.get("rules", {}), f"{pointer}/rules")
     defaults = dict(parent.defaults)
+    if "di" in changes:
+        defaults.pop("di_amount", None)
     for key, value in changes.items():
         defaults[key] = {**defaults.get(key, {}), **value} if isinstance(value, dict) else value
     region = replace(region, defaults=defaults)
@@ -99,17 +109,17 @@ def _game(report: Report, parent: Region, sent: Values, pointer: str) -> Region:
     """The parent, with all that the document says but its fans, conditions and house rules."""
     changes = {k: sent[k] for k in ("unit", "tiles", "sets", "shapes", "plays_on") if k in sent}
     changes |= {key: Picked(pieces[sent[key]]) for key, pieces in _BY_NAME.items() if key in sent}
-    if share := sent.get("share"):
+    if (share := sent.get("share")) and not isinstance(share, tuple):
         parameters = dict(share) if isinstance(share, dict) else {"curve": share}
-        curve = curves.CURVES[parameters.pop("curve")]
+        curve = shorthands.CURVES[parameters.pop("curve")]
         for key in parameters.keys() - {parameter.id for parameter in curve.parameters}:
             report.add(unknown_field(key, (), f"{pointer}/share"))
-        changes["share"] = Picked(curve, parameters)
+        changes |= {"share": Picked(curve, parameters), "own_share": ()}
     wild = parent.wild._replace(
         **sent.get("wild", {}), tiles=sent.get("wild_tiles", parent.wild.tiles)
     )
     if "name" in sent.get("wild", {}):
-        wild = wild._replace(name=keys.text_of(sent["wild"]["name"], parent.wild.called))
+        wild = wild._replace(name=text_of(sent["wild"]["name"], parent.wild.called))
 
     named = [
         REQUIREMENTS[n] for n in sent.get("requires", ()) if type(n) is str and n in REQUIREMENTS
@@ -117,29 +127,25 @@ def _game(report: Report, parent: Region, sent: Values, pointer: str) -> Region:
     requires = dict.fromkeys([*(picked.piece for picked in parent.requires), *named])
     uses = dict.fromkeys([*parent.uses, *map(variants.VARIANTS.__getitem__, sent.get("uses", ()))])
     openings = _by_id(report, sent, "opening_wins", parent.opening_wins, pointer)
-    uses |= dict.fromkeys([variants.OPENING_WINS] * bool(openings))
+    if openings:
+        uses[variants.OPENING_WINS] = None
     drops = sent.get("drops", ())
     for index, name in enumerate(drops):
-        if REQUIREMENTS.get(name) not in requires and variants.VARIANTS.get(name) not in uses:
+        is_picked = REQUIREMENTS.get(name) in requires or variants.VARIANTS.get(name) in uses
+        if not (is_picked or (name in keys.RULE_LISTS and getattr(parent, name))):
             report.add(_NOT_THERE.at(f"{pointer}/drops/{index}", name=name))
-    rule_ids = {*parent.house_rules.settings, *BROUGHT_BY}
-    switches = [
-        flag(key, name, keys.text_of(entry.get("about"), name), entry.get("default", False))
-        for key, (name, entry) in _by_id(report, sent, "switches", rule_ids, pointer).items()
-    ]
     all_openings = {**parent.opening_wins, **{key: name for key, (name, _) in openings.items()}}
     summary = _CHANGED.format(name=parent.name) if parent.depth >= 0 else parent.summary
     return replace(
         parent,
         id=sent.get("id", Region.id),
-        name=keys.text_of(sent.get("name"), parent.name),
-        summary=keys.text_of(sent.get("summary"), summary),
+        name=text_of(sent.get("name"), parent.name),
+        summary=text_of(sent.get("summary"), summary),
+        area=text_of(sent["area"], summary) if sent.get("area") else parent.area,
         aliases=sent.get("aliases", ()),
-        rulings=tuple(keys.text_of(each, summary) for each in sent.get("rulings", ()) if each),
+        rulings=tuple(text_of(each, summary) for each in sent.get("rulings", ()) if each),
         examples=tuple(
-            Example(
-                each["id"], keys.text_of(each["title"], summary), each["route"], each["request"]
-            )
+            Example(each["id"], text_of(each["title"], summary), each["route"], each["request"])
             for each in sent.get("examples", ())
         ),
         depth=parent.depth + 1,
@@ -147,9 +153,56 @@ def _game(report: Report, parent: Region, sent: Values, pointer: str) -> Region:
         requires=tuple(Picked(piece) for piece in requires if piece.id not in drops),
         uses=tuple(piece for piece in uses if piece.id not in drops),
         opening_wins={} if variants.OPENING_WINS.id in drops else all_openings,
-        switches=(*parent.switches, *switches),
         **changes,
     )
+
+
+def _with_tiles(region: Region, sent: Values) -> Region:
+    """What the document says of the turned-up tile, tiles set aside and mixed gangs."""
+    turned_up = dict(sent.get("turned_up", {}))
+    if "taken_as" in turned_up:
+        turned_up["taken_as"] = dict(turned_up["taken_as"])
+    return replace(
+        region,
+        turned_up=region.turned_up._replace(**turned_up),
+        set_aside=region.set_aside._replace(**sent.get("set_aside", {})),
+        mixed_gangs=MixedGangs(**sent["mixed_gangs"])
+        if "mixed_gangs" in sent
+        else region.mixed_gangs,
+    )
+
+
+def _with_own_names(report: Report, region: Region, sent: Values, pointer: str) -> Region:
+    """Its switches, amounts, tallies and labels. A step names any of them, so ids are unique."""
+    own = {*(rule.id for rule in (*region.switches, *region.amounts)), *region.tallies} - {"fan"}
+    taken = {*region.house_rules.settings, *BROUGHT_BY} - LATER_RULES.keys() | own
+
+    def named(key: str) -> list[tuple[str, Text, Text, Values]]:
+        entries = _by_id(report, sent, key, taken, pointer)
+        taken.update(entries, LATER_RULES, COUNTS, ("shares", "multiplier"))
+        return [(k, name, text_of(e.get("about"), name), e) for k, (name, e) in entries.items()]
+
+    switches = [
+        flag(k, name, about, e.get("default", False)) for k, name, about, e in named("switches")
+    ]
+    amounts = [_amount(k, name, about, e["default"]) for k, name, about, e in named("amounts")]
+    tallies = [
+        Tally(k, name, about, e.get("multiplies", False)) for k, name, about, e in named("tallies")
+    ]
+    labels = {key: text_of(name, Text(key, key)) for key, name in sent.get("labels", {}).items()}
+    return replace(
+        region,
+        switches=(*region.switches, *switches),
+        amounts=(*region.amounts, *amounts),
+        own_tallies=(*region.own_tallies, *tallies),
+        labels={**region.labels, **labels},
+    )
+
+
+def _amount(key: str, name: Text, about: Text, default: int | tuple[int, ...]) -> Setting[Any]:
+    if isinstance(default, int):
+        return Setting(key, house_rules.LARGE_AMOUNT, name, about, default)
+    return Setting(key, shorthands.POINTS.kind, name, about, default)
 
 
 def _by_id(
@@ -161,7 +214,7 @@ def _by_id(
             report.add(NAMED_TWICE.at(f"{pointer}/{key}/{index}/id", name=quoted(entry["id"])))
         else:
             entries[entry["id"]] = (
-                keys.text_of(entry["name"], Text(entry["id"], entry["id"])),
+                text_of(entry["name"], Text(entry["id"], entry["id"])),
                 entry,
             )
     return entries
@@ -174,31 +227,40 @@ def _with_conditions(
     needs, specials, places = list(region.own_requirements), dict(region.specials), {}
     for index, entry in enumerate(sent.get("requires", ())):
         place = f"{pointer}/requires/{index}"
-        if isinstance(entry, str) and entry in REQUIREMENTS:
+        if (isinstance(entry, str) and entry in REQUIREMENTS) or is_late(entry):
             continue
         if isinstance(entry, str) and folded(entry) not in MEANINGS:
             report.add(keys.no_such_pattern(entry, place, REQUIREMENTS | MEANINGS))
             continue
         values, ways = reader.entry(keys.REQUIREMENT, entry, place)
         if ways:
-            needs.append(OwnRequirement(keys.text_of(values.get("about"), described(ways)), ways))
+            detail = NOT_MET.format(about=text_of(values.get("about"), described(ways)))
+            code = values.get("reason", "requirement_not_met")
+            needs.append(OwnRequirement(ways, Reason(code, detail)))
     for index, entry in enumerate(sent.get("specials", ())):
         place = f"{pointer}/specials/{index}"
         values, ways = reader.entry(keys.SPECIAL, entry, place)
-        if (key := values.get("id")) in specials or key in curves.WAYS_TO_WIN:
+        if (key := values.get("id")) in specials or key in shorthands.MULTIPLIED_WINS:
             report.add(NAMED_TWICE.at(f"{place}/id", name=quoted(key)))
         elif key and ways:
             places[f"special {key}"] = place
             reading = values.get("reading", "usual")
             specials[key] = Special(
                 key,
-                keys.text_of(values.get("name"), Text(key, key)),
-                keys.text_of(values.get("about"), _NEEDED_BY.get(reading) or described(ways)),
+                text_of(values.get("name"), Text(key, key)),
+                text_of(values.get("about"), _NEEDED_BY.get(reading) or described(ways)),
                 reading,
                 values.get("win_types", house_rules.WIN_TYPES_ALLOWED.default),
                 ways,
+                values.get("suggested", _is_shown_by_tiles(reading, ways)),
             )
     return replace(region, own_requirements=tuple(needs), specials=specials), places
+
+
+def _is_shown_by_tiles(reading: str, ways: Ways) -> bool:
+    if reading != "no_tiles":
+        return reading != "usual"
+    return all(way.test({}).needs & traits.FLOWER for way in ways)
 
 
 def _rules(report: Report, region: Region, sent: Values, pointer: str) -> dict[str, Any]:
@@ -214,7 +276,7 @@ def _how_to_pick(rule: str) -> str:
     piece = BROUGHT_BY[rule]
     if isinstance(piece, Pattern):
         return f'pattern = "{piece.id}"'
-    for key, pieces in {"share": curves.CURVES, **_BY_NAME}.items():
+    for key, pieces in {"share": shorthands.CURVES, **_BY_NAME}.items():
         if piece in pieces.values():
             return f'{key} = "{piece.id}"'
     return f'{"requires" if piece.id in REQUIREMENTS else "uses"} = ["{piece.id}"]'

@@ -5,10 +5,10 @@ from contextlib import suppress
 from typing import Any
 
 from ..errors import InputError, malformed
-from ..rules.fans import Way, Ways
+from ..rules.fans import AT_LEAST, Way, Ways
 from ..rules.matching import Test
+from ..rules.pattern import Pattern
 from ..rules.patterns import PATTERNS
-from ..rules.patterns.pattern import Pattern
 from ..rules.pieces import Picked
 from ..rules.region import Region
 from ..schema.objects import Record, Setting, Values
@@ -19,6 +19,7 @@ from .report import Report
 
 _PARAMETERS = {parameter.id for pattern in PATTERNS.values() for parameter in pattern.parameters}
 _PARAMETER = Text("{about} ({name}: {value})", "{about}（{name}：{value}）")
+_SO_OFTEN = Text("{about} (at least {count}, counted once)", "{about}（至少 {count} 个，只计一次）")
 _WITH = Text("{about} With: {names}.", "{about}还须有：{names}。")
 _WITHOUT = Text("{about} Without: {names}.", "{about}不能有：{names}。")
 _WHEN = Text("{about} Only where `{key}` is {value}.", "{about}仅在 `{key}` 为{value}时。")
@@ -90,9 +91,8 @@ class WayReader:
         if pattern is _LOOKS_AT_FANS and (record is not keys.FAN or values.get("or")):
             self._report.add(_ONLY_AS_A_FAN.at(pointer))
             return values, None
-        return values, Picked(
-            pattern, {p.id: values[p.id] for p in pattern.parameters if p.id in values}
-        )
+        taken = (*(parameter.id for parameter in pattern.parameters), AT_LEAST)
+        return values, Picked(pattern, {key: values[key] for key in taken if key in values})
 
 
 def described(ways: Ways) -> Text:
@@ -130,4 +130,6 @@ def _with_parameters(words: Text, picked: Picked[Test]) -> Text:
         if parameter.id in picked.parameters:
             value = parameter.kind.write(picked.parameters[parameter.id])
             words = _PARAMETER.format(about=words, name=parameter.name, value=value)
+    if AT_LEAST in picked.parameters:
+        words = _SO_OFTEN.format(about=words, count=picked.parameters[AT_LEAST])
     return words

@@ -1,35 +1,32 @@
-"""Counting once (不重复原则): which of the fans that a hand shows are scored."""
+"""Counting once (不重复原则): which of the fans that a hand shows are scored.
 
-from collections.abc import Iterable, Sequence
+1. The fans are walked, each after those that hide it. A match is kept unless `rival_of` finds a
+   kept one that rules it out, so a hidden fan hides nothing.
+2. If a kept fan excludes another kept one, by `alone` or `best_of`, the highest such fan wins. All
+   that it excludes are taken off the table, and the count starts again.
+3. Where several are as high, the one that leaves the most wins.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
 from functools import reduce
 from operator import or_
 from typing import TypeAlias
 
+from ..effort import spend
 from ..hand.tiles import HONORS, SUITS
 from ..hand.traits import SET_TRAITS, kinds
-from ..records import record
 from . import traits
 from .facts import Facts
-from .fans import Fan
-from .matching import Indexes
+from .fans import Counted, Fan, Match
+from .matching import Indexes, Matches
 
-Match: TypeAlias = tuple[Fan, int, Indexes]  # with its value and its groups
-
-
-@record
-class Tally:
-    kept: list[Match]
-    hidden: list[tuple[Fan, Fan]]  # a fan and its rival, for those that were looked at
-    total: int
-    bonus: int = 0  # the part of the total that does not count towards the minimum
-    preference: int = 0  # of two readings worth the same, the higher is taken
-
+Line: TypeAlias = tuple[tuple[str, str, str], int, int]  # a fan's label, its value and its count
+_Look: TypeAlias = Callable[[Fan], Matches]
 
 # Each of these parts of a reading's traits takes few enough values to be remembered.
 _TILE_PARTS = [kinds(tiles) for tiles in (*SUITS.values(), HONORS)]
 _SET_PART = SET_TRAITS | SET_TRAITS << traits.TWICE | SET_TRAITS << traits.THRICE
 _PARTS = (*_TILE_PARTS, _SET_PART, ~(sum(_TILE_PARTS) | _SET_PART))
-_MOST_TALLIES = 100
 
 
 class _Passing(dict[int, int]):
@@ -56,6 +53,7 @@ class Walk:
     def __init__(self, fans: Iterable[Fan]) -> None:
         self.by_bit = {fan.bit: fan for fan in fans}
         self.every_bit = sum(self.by_bit)
+        self.contenders = sum(bit for bit, fan in self.by_bit.items() if fan.excluding)
         passing = [_Passing(list(self.by_bit.values()), part) for part in _PARTS]
         self.parts = [(each.seen, each) for each in passing if each.seen]
         self.by_run: dict[object, int] = {}
@@ -63,12 +61,9 @@ class Walk:
             for run in fan.test.runs:
                 self.by_run[run] = self.by_run.get(run, 0) | fan.bit
         self.run_bits = reduce(or_, self.by_run.values(), 0)
-        self.find_bits = sum(bit for bit, fan in self.by_bit.items() if fan.find)
-        self.by_traits_alone: dict[int, Tally] = {}
 
 
-def count_once(walk: Walk, hand: Facts) -> Tally:
-    """Walk the fans that are on, and keep each match that has no rival."""
+def count_once(walk: Walk, hand: Facts) -> Counted:
     left = walk.every_bit
     for seen, passing in walk.parts:
         left &= passing[hand.traits & seen]
@@ -77,17 +72,33 @@ def count_once(walk: Walk, hand: Facts) -> Tally:
         for run in hand.runs:
             absent &= ~walk.by_run.get(run, 0)
         left &= ~absent
-    if left & walk.find_bits:
-        return _walked(walk, hand, left)
-    known = walk.by_traits_alone
-    if (tally := known.get(left)) is None:
-        if len(known) > _MOST_TALLIES:
-            known.clear()
-        tally = known[left] = _walked(walk, hand, left)
-    return tally
+    return _contested(walk, lambda fan: fan.find(hand) if fan.find else 1, left)
 
 
-def _walked(walk: Walk, hand: Facts, left: int) -> Tally:
+def count_found(walk: Walk, look: _Look) -> Counted:
+    """The same for fans that are not read off one hand. `look` finds each one's matches."""
+    return _contested(walk, look, walk.every_bit)
+
+
+def _contested(walk: Walk, look: _Look, left: int) -> Counted:
+    counted = _walked(walk, look, left)
+    if not left & walk.contenders:
+        return counted
+    kept = dict.fromkeys([fan for fan, _, _ in counted.kept])
+    bits = sum([fan.bit for fan in kept])
+    contenders = [fan for fan in kept if fan.excluding & bits]
+    if not contenders:
+        return counted
+    highest = max([fan.rank for fan in contenders])
+    winners = [fan for fan in contenders if fan.rank == highest]
+    spend(3 * len(winners) * left.bit_count())
+    return max(
+        (_contested(walk, look, left & ~fan.excluding) for fan in winners),
+        key=lambda each: (each.total, -each.bonus),
+    )
+
+
+def _walked(walk: Walk, look: _Look, left: int) -> Counted:
     kept: list[Match] = []
     hidden = []
     total = bonus = hiding = 0
@@ -95,7 +106,7 @@ def _walked(walk: Walk, hand: Facts, left: int) -> Tally:
         bit = left & -left
         left ^= bit
         fan = walk.by_bit[bit]
-        found = fan.find(hand) if fan.find else 1
+        found = look(fan)
         if not found:
             continue
         for groups in ((),) * found if isinstance(found, int) else found:
@@ -110,26 +121,22 @@ def _walked(walk: Walk, hand: Facts, left: int) -> Tally:
                     hiding |= fan.hiding
                 else:  # it rules its fans out whatever their sets, so they need no look
                     left &= ~fan.hiding
-    return Tally(kept, hidden, total, bonus)
+    return Counted(kept, hidden, total, bonus)
 
 
 def only_bonuses(kept: list[Match]) -> bool:
-    for fan, _, _ in kept:  # noqa: SIM110 - the first nearly always settles it
-        if fan.entry.toward_minimum:
-            return False
-    return True
+    return not any(fan.entry.toward_minimum for fan, _, _ in kept)
 
 
 def rival_of(fan: Fan, groups: Indexes, kept: list[Match]) -> Fan | None:
-    """The kept fan that rules a match out."""
+    """The kept fan that hides a match, or that has used up its sets."""
     sets = set(() if fan.role == "points" else groups)
     for other, _, others_sets in kept:
-        if other.hiding & fan.bit:
-            # 1. A kept match hides the fan, and is whole-hand or contains all its sets.
-            whole_hand = not others_sets or other.role == "points"
-            hides = fan.entry.id in other.entry.hides and (whole_hand or sets.issubset(others_sets))
-            if hides or other.excludes(fan):
-                return other
+        # 1. A kept match hides the fan, and is whole-hand or contains all its sets.
+        if other.hiding & fan.bit and (
+            not others_sets or other.role == "points" or sets.issubset(others_sets)
+        ):
+            return other
         # 2. It shares a set with a kept match of the same fan.
         if other is fan and not sets.isdisjoint(others_sets):
             return fan
@@ -151,3 +158,8 @@ def _joined_sets(kept: list[Match]) -> list[tuple[set[int], Fan]]:
             joined = set(groups).union(*[sets for sets, _ in touched])
             clusters.append((joined, touched[0][1] if touched else fan))
     return clusters
+
+
+def lines_of(counted: Counted) -> tuple[Line, ...]:
+    fans = [fan for fan, _, _ in counted.kept]
+    return tuple([(fan.label, fan.value, fans.count(fan)) for fan in dict.fromkeys(fans)])

@@ -12,11 +12,14 @@ from ..hand.traits import KINDS, SET_TRAITS
 from . import traits
 from .deal import Claim
 
+_PLAIN_FORMS = frozenset({"standard", "seven_pairs"})
+
 
 class Facts:
     __slots__ = ("_runs", "claim", "groups", "reading", "traits")
 
     def __init__(self, claim: Claim, reading: Reading) -> None:
+        spend(claim.table.steps_a_reading)  # no test can be asked without this, so none is free
         once = twice = thrice = 0
         for group in reading.groups:
             held = group.traits
@@ -64,11 +67,13 @@ def tiles_waited_on(claim: Claim, fifth_copies: bool = False) -> set[Tile]:
     """The natural tiles that would have completed the hand before the win."""
     before, goal = claim.hand.concealed or (), claim.table.goal
     waits = set()
-    if goal.wild.isdisjoint(before):
+    is_natural = goal.wild.isdisjoint(before)
+    if is_natural:
         waits.update(standard_completions(before))
         if "seven_pairs" in goal.forms:
             waits.update(pair_completion(before))
-    if not waits:
+    if not waits and not (is_natural and goal.forms <= _PLAIN_FORMS):
+        spend(400 * (1 + sum(tile in goal.wild for tile in before)), once=before)
         return _waits_in_any_shape(goal, before, claim.hand.melded)
     held = () if fifth_copies else claim.hand.held
     return {tile for tile in waits if held.count(tile) < goal.supply[tile]}
@@ -76,6 +81,5 @@ def tiles_waited_on(claim: Claim, fifth_copies: bool = False) -> set[Tile]:
 
 @lru_cache(64)
 def _waits_in_any_shape(goal: Goal, before: Tiles, melded: Tiles) -> set[Tile]:
-    spend(400 * (1 + sum(tile in goal.wild for tile in before)))
     shanten, tiles = useful(goal, before, melded)
     return set(tiles) - goal.wild if shanten == 0 else set()

@@ -1,15 +1,34 @@
 """A fan as a document declares it, and as one table counts it."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, TypeAlias
+from itertools import pairwise
+from math import prod
+from typing import Any, Literal, NamedTuple, TypeAlias
 
+from ..records import record
 from ..schema.objects import Values
 from ..text import Text
-from .matching import NEVER, Test, first_of, narrowed
-from .patterns.pattern import Pattern
+from .matching import Indexes, Test, first_of, narrowed, so_often
+from .pattern import Pattern
 from .pieces import Picked
+
+MAIN_TALLY = "fan"
+AT_LEAST = "at_least"  # beside any pattern: it must be found so many times, and then counts once
+
+# Whose hand a fan or a condition looks at, in one payment.
+Whose = Literal[
+    "winner",  # or whoever else is paid
+    "payer",
+    "either",
+    "both",
+    "discarder",
+    "dealer",
+    "all_losers",
+    "three_losers",
+    "everyone",
+]
 
 
 @dataclass(frozen=True)
@@ -40,20 +59,29 @@ class Way:
         return None if any(pattern.options for pattern in self.patterns) else self._made({})
 
     def _made(self, house_rules: Values) -> Test:
-        main = self.main.made(house_rules)
+        main = _test_of_part(self.main, house_rules)
         if not (self.also or self.never or self.extra):
             return main
         also, never = (
-            [each.made(house_rules) for each in part] for part in (self.also, self.never)
+            [_test_of_part(each, house_rules) for each in part] for part in (self.also, self.never)
         )
         return narrowed(main, also, never, self.extra)
+
+
+def _test_of_part(part: Picked[Test], house_rules: Values) -> Test:
+    test = part.made(house_rules)
+    return so_often(test, part.parameters[AT_LEAST]) if AT_LEAST in part.parameters else test
 
 
 Ways: TypeAlias = tuple[Way, ...]
 
 
+def tests_of(ways: Ways, house_rules: Values) -> list[Test]:
+    return [way.test(house_rules) for way in ways if way.applies(house_rules)]
+
+
 def test_of(ways: Ways, house_rules: Values) -> Test:
-    return first_of([way.test(house_rules) for way in ways if way.applies(house_rules)])
+    return first_of(tests_of(ways, house_rules))
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,52 +99,128 @@ class FanEntry:
     toward_minimum: bool = True
     any_pair: bool = False  # it frees a hand from `pair_ranks`
     any_shape: bool = False  # it is a win without a shape
+    tally: str = MAIN_TALLY
+    whose: Whose = "winner"
+    losers: bool = False  # a seat that has not won counts it in its own tally too
 
 
 class Fan:
     """A fan under one table's house rules."""
 
-    __slots__ = ("bit", "bonus", "entry", "find", "hiding", "label", "role", "test", "value")
+    __slots__ = (
+        *("bit", "bonus", "entry", "excluding", "find", "hiding", "label", "rank", "role"),
+        *("test", "value", "ways"),
+    )
 
-    def __init__(self, entry: FanEntry, value: int, test: Test = NEVER) -> None:
-        self.entry, self.value, self.test = entry, value, test
+    def __init__(self, entry: FanEntry, value: int, *ways: Test) -> None:
+        self.entry, self.value, self.ways = entry, value, ways
+        self.test = test = first_of(ways)
         self.label = entry.id, entry.name.zh, entry.name.en
         self.bonus = 0 if entry.toward_minimum else value
         self.find, self.role = test.find, test.role
-        self.bit = self.hiding = 0  # set by `in_counting_order`, so that most checks are one AND
+        self.rank = entry.alone, value  # where fans exclude each other, the highest counts
+        # Set by `in_counting_order`: its own bit, and those of the fans that it rules out.
+        self.bit = self.hiding = self.excluding = 0
 
     def excludes(self, other: "Fan") -> bool:
         """Whatever sets the two are earned by."""
-        entry = self.entry
-        if entry.alone:
-            return other is not self and other.entry.id not in entry.adds_to
-        return other is not self and bool(entry.best_of) and entry.best_of == other.entry.best_of
+        mine, theirs = self.entry, other.entry
+        if self.role == "fallback" and theirs.id in mine.hides:  # it is walked last, so cannot hide
+            return True
+        if other is self or other.rank > self.rank or theirs.id in mine.adds_to:
+            return False
+        if other.rank == self.rank and mine.id in theirs.adds_to:
+            return False
+        return mine.alone or (mine.best_of is not None and mine.best_of == theirs.best_of)
+
+
+Match: TypeAlias = tuple[Fan, int, Indexes]  # with its value and its groups
+
+
+@record
+class Counted:
+    """The fans of one tally that a hand scores."""
+
+    kept: list[Match]
+    hidden: list[tuple[Fan, Fan]]  # a fan and its rival, for those that were looked at
+    total: int
+    bonus: int = 0  # the part of the total that does not count towards the minimum
+    preference: int = 0  # of two readings worth the same, the higher is taken
+
+
+class Tally(NamedTuple):
+    """A named sum of fans, such as 番 or 花. One with no fans is a number that a seat states."""
+
+    id: str
+    name: Text
+    about: Text
+    multiplies: bool = False  # its fans multiply each other, and with none it is 1
+
+    def total(self, counted: Counted) -> int:
+        return prod([value for _, value, _ in counted.kept]) if self.multiplies else counted.total
+
+    def joined(self, one: int, other: int) -> int:
+        return one * other if self.multiplies else one + other
+
+    def worth(self, value: int, count: int) -> int:
+        return int(value**count) if self.multiplies else value * count
+
+
+# Two sets that could join in several ways of one value are tried in the national table's order.
+_JOINING_ORDER = (
+    *("four_identical_sequences", "four_shifted_triplets", "four_shifted_sequences"),
+    *("three_identical_sequences", "three_shifted_triplets", "pure_straight"),
+    *("three_shifted_sequences", "triple_triplet", "mixed_straight", "mixed_triple_sequence"),
+    *("mixed_shifted_triplets", "mixed_shifted_sequences", "double_triplet"),
+    *("two_identical_sequences", "mixed_double_sequence", "short_straight"),
+    *("two_terminal_sequences", "run"),
+)
 
 
 def in_counting_order(fans: Sequence[Fan]) -> list[Fan]:
-    """The document's order, but with each fan after all that could rule it out."""
+    """The document's order, as far as that can change no score.
 
-    def rank(fan: Fan) -> tuple[Any, ...]:
+    Each fan comes after those that hide it. Those that combine sets come highest first, by the
+    document's own values, since the first to join two sets uses them up.
+    """
+
+    def joining_order(fan: Fan) -> tuple[Any, ...]:
+        pattern = fan.entry.ways[0].main.piece.id
+        place = _JOINING_ORDER.index(pattern) if pattern in _JOINING_ORDER else len(_JOINING_ORDER)
+        return -fan.entry.value, place, fan.entry.name.zh
+
+    def usual_order(fan: Fan) -> tuple[Any, ...]:
+        if fan.role == "fallback":
+            return True, fan.entry.toward_minimum, -fan.value, fan.entry.name.zh
         competes = fan.entry.alone or fan.entry.best_of is not None
-        return fan.role == "fallback", not fan.entry.alone, not competes, -fan.value * competes
+        return False, not fan.entry.alone, not competes, -fan.value if competes else 0
 
     by_id = {fan.entry.id: fan for fan in fans}
-    hiders: dict[Fan, list[Fan]] = {fan: [] for fan in fans}
-    for fan in fans:
-        for key in fan.entry.hides & by_id.keys():
-            hiders[by_id[key]].append(fan)
+    hides = {
+        fan: [by_id[key] for key in fan.entry.hides & by_id.keys()]
+        for fan in fans
+        if fan.role != "fallback"
+    }
+    earlier = {fan: [hider for hider in hides if fan in hides[hider]] for fan in fans}
+    by_name = {fan: sorted(earlier[fan], key=joining_order) for fan in fans}
+    combining = sorted((fan for fan in fans if fan.role == "combines"), key=joining_order)
+    joins = [fan for fan in _each_after(by_name, combining) if fan.role == "combines"]
+    for before, after in pairwise(joins):
+        earlier[after].insert(0, before)
 
-    def with_its_hiders(fan: Fan) -> Iterator[Fan]:
-        if (earlier := hiders.pop(fan, None)) is not None:
-            for hider in earlier:
-                yield from with_its_hiders(hider)
-            yield fan
-
-    ordered = [each for fan in sorted(fans, key=rank) for each in with_its_hiders(fan)]
+    ordered = list(_each_after(earlier, sorted(fans, key=usual_order)))
     for number, fan in enumerate(ordered):
         fan.bit = 1 << number
     for fan in ordered:
-        hides = sum(by_id[key].bit for key in fan.entry.hides & by_id.keys())
-        competes = fan.entry.alone or fan.entry.best_of
-        fan.hiding = hides | sum(o.bit for o in (ordered if competes else ()) if fan.excludes(o))
+        fan.hiding = sum(hidden.bit for hidden in hides.get(fan, ()))
+        if fan.entry.alone or fan.entry.best_of or fan.role == "fallback":
+            fan.excluding = sum(other.bit for other in ordered if fan.excludes(other))
     return ordered
+
+
+def _each_after(earlier: dict[Fan, list[Fan]], fans: Iterable[Fan]) -> Iterator[Fan]:
+    """These fans in order, but each after its `earlier` ones, which are taken out as they come."""
+    for fan in fans:
+        if (before := earlier.pop(fan, None)) is not None:
+            yield from _each_after(earlier, before)
+            yield fan

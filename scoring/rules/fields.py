@@ -8,7 +8,7 @@ from ..hand.seats import DEALER, SEATS
 from ..hand.tiles import COPIES
 from ..schema.objects import ListOf, Setting, Unread, flag
 from ..schema.seats import SeatName, Wind
-from ..schema.tiles import AnyTiles, Flowers, OneTile, PlayingTiles, WholeHand
+from ..schema.tiles import AnyTiles, OneTile, PlayingTiles, WholeHand
 from ..schema.values import Choice, Flag, Money, String, Whole
 from ..text import Text
 
@@ -83,9 +83,12 @@ HAND = Setting(
 )
 FLOWERS = Setting(
     "flowers",
-    Flowers(),
+    AnyTiles(),
     Text("Flowers", "花牌"),
-    Text("The flowers set aside.", "补花时亮出的花牌。"),
+    Text(
+        "The flowers set aside, and any other tiles that the region sets aside as it does flowers.",
+        "补花时亮出的花牌，以及本玩法中像花牌一样亮在一旁的牌。",
+    ),
 )
 DECLARED_READY = flag(
     "declared_ready",
@@ -97,20 +100,32 @@ READY = Setting(
     Flag(),
     Text("Ready", "听牌"),
     Text(
-        "At a draw, in place of `hand`: whether the player was ready.",
-        "流局时代替 `hand`：这一家是否听牌。",
+        "In place of `hand`, where a deal's end pays for it: whether the player was ready.",
+        "一局结束要查听牌时，代替 `hand`：这一家是否听牌。",
     ),
+)
+STAKE = Setting(
+    "stake",
+    Whole(),
+    Text("Own side bet", "漂"),
+    Text(
+        "The seat's side bet, in bases. Whoever pays a share of a win adds their own and the "
+        "winner's.",
+        "这一家下的漂（跑、炮子），为几倍底分。付胡牌钱的一家加付自己的和胡牌者的各一份。",
+    ),
+    default=0,
 )
 
 # A meld
 
 MELD_TYPE = Setting(
     "type",
-    Choice(MELD_TYPES),
+    Choice(MELD_TYPES, dict.fromkeys(("喜杠", "蛋", "幺杠", "九杠", "旋风杠"), "mixed_gang")),
     Text("Type", "类型"),
     Text(
-        "`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed.",
-        "明杠是杠别家打出的牌，补杠是碰后加杠，暗杠是自己摸齐四张。",
+        "`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed. A "
+        "`mixed_gang` is of different tiles, where the region has one.",
+        "明杠是杠别家打出的牌，补杠是碰后加杠，暗杠是自己摸齐四张。杂杠（喜杠、蛋）由不同的牌组成。",
     ),
     required=True,
 )
@@ -119,9 +134,9 @@ MELD_TILES = Setting(
     PlayingTiles(),
     Text("Tiles", "牌"),
     Text(
-        "The meld's tiles. Any but a chi may give its tile once. A seat that sends no `hand` may "
-        "leave out a gang's.",
-        "副露的牌。除吃以外可只写一张。不提供 `hand` 的一家可以不写杠的牌。",
+        "The meld's tiles. One of tiles alike may give its tile once. A seat that sends no `hand` "
+        "may leave them out where they do not matter.",
+        "副露的牌。相同的牌可只写一张。不提供 `hand` 的一家，在不影响算分时可以不写。",
     ),
 )
 MELD_DISCARDER = Setting(
@@ -156,6 +171,29 @@ AFTER_WINS = Setting(
         "胡牌后继续打的玩法中，这个杠之前已有几次胡牌。",
     ),
     default=0,
+)
+FIRST_DISCARD = flag(
+    "first_discard",
+    Text("On the first discard", "碰杠首张"),
+    Text(
+        "The meld was made on the deal's first discard of its kind.",
+        "这副副露要的是本局打出的第一张这种牌。",
+    ),
+)
+IN_A_ROW = Setting(
+    "in_a_row",
+    Whole(1, 5),
+    Text("Gangs in a row", "第几连杠"),
+    Text("This is the nth gang in a row, with no discard between.", "这是连续开的第几个杠。"),
+    default=1,
+)
+LED_TO_DISCARD = flag(
+    "led_to_discard",
+    Text("Led to the losing discard", "杠后点炮的杠"),
+    Text(
+        "Of a seat's several gangs, this is the one that its losing discard followed.",
+        "一家有几个杠时，点炮之前刚开的是这一个。",
+    ),
 )
 
 # A win
@@ -245,8 +283,9 @@ BIRDS = Setting(
     AnyTiles(),
     Text("Birds", "扎鸟"),
     Text(
-        "The wall tiles turned up after the win, as birds (扎鸟) or horses (买马), if any.",
-        "胡牌后翻出的鸟或马。不写则没有。",
+        "The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty "
+        "string says that there were none.",
+        "胡牌后翻出的鸟或马。写空字符串表示没有翻。",
     ),
 )
 LIABLE = Setting(
@@ -254,8 +293,9 @@ LIABLE = Setting(
     SeatName(),
     Text("Pays for all", "包牌者"),
     Text(
-        "The seat that pays everyone's part of this win (包), birds included.",
-        "替各家包付这次胡牌的一家，含鸟钱。",
+        "The seat that pays everyone's part of this win (包), birds included. On a player, it is "
+        "for that winner alone.",
+        "替各家包付这次胡牌的一家，含鸟钱。写在某一家名下，则只针对这位胡牌者。",
     ),
 )
 
@@ -331,8 +371,52 @@ SPECIAL = Setting(
     String(),
     Text("Special win", "特殊胡法"),
     Text(
-        "The special win claimed. It is checked, and never inferred.",
-        "所报的特殊胡法。会核对是否成立，但不报就不算。",
+        "The special win claimed. It is checked, and never inferred. An empty string says that "
+        "none is claimed. On a player, it is that seat's own.",
+        "所报的特殊胡法。会核对是否成立，但不报就不算；写空字符串表示不报。写在某一家名下，则只算这一家的。",
+    ),
+)
+TURNED_UP = Setting(
+    "turned_up",
+    OneTile(),
+    Text("Turned-up tile", "翻开的牌"),
+    Text(
+        "The tile that indicates the wild tiles or a chicken. It counts as a copy.",
+        "用来指示百搭或鸡的那张牌，本身算一张。",
+    ),
+)
+BOUND_TO = Setting(
+    "bound_to",
+    ListOf(SeatName(), len(SEATS) - 1),
+    Text("Bound seats (承包)", "承包"),
+    Text("The seats that are bound to this winner (承包).", "与这位胡牌者有承包关系的各家。"),
+)
+DISCARDS = Setting(
+    "discards",
+    PlayingTiles(),
+    Text("Discards that count", "打出的牌"),
+    Text(
+        "The seat's discards that count and still lie on the table.",
+        "这一家打出、仍留在桌上且要计数的牌。",
+    ),
+)
+FIRST_DISCARDS = Setting(
+    "first_discards",
+    PlayingTiles(),
+    Text("First discards", "首张打出的牌"),
+    Text(
+        "Those of `discards` that were the deal's first of their kind.",
+        "`discards` 中，本局第一个打出的那几种牌。",
+    ),
+)
+COUNTS = Setting(
+    "counts",
+    Unread("Counts"),
+    Text("Counts", "计数"),
+    Text(
+        "Whole numbers by the ids of the region's tallies: a count of the table's own, or one "
+        "that the seat's tiles would show, stated in their place.",
+        "按本玩法各项计数的 id 写整数：本桌自定的数，或代替牌面直接报出的数。",
     ),
 )
 
@@ -358,16 +442,31 @@ WILDS_HELD = Setting(
     ),
 )
 
-DEAL_FIELDS: tuple[Setting[Any], ...] = (ROUND_WIND, PIAO, BAO, BAO_SETTER, JIN, DEALER_STREAK)
+OPENED = flag(
+    "opened",
+    Text("Open (开门)", "开门"),
+    Text(
+        "In place of `hand` and its melds: the seat has a chi, a peng or an open gang.",
+        "代替 `hand` 和副露：这一家吃、碰或明杠过。",
+    ),
+)
+
+DEAL_FIELDS: tuple[Setting[Any], ...] = (
+    *(ROUND_WIND, PIAO, BAO, BAO_SETTER, JIN, TURNED_UP, DEALER_STREAK),
+)
 PLAYER_FIELDS: tuple[Setting[Any], ...] = (
     *(DECLARED_READY, VOID_SUIT, WILDS_DISCARDED, OPENING_WINS, OPENING_DICE),
+    *(STAKE, BOUND_TO, DISCARDS, FIRST_DISCARDS, COUNTS),
 )
 WIN_FLAGS = (AFTER_GANG, LAST_TILE, LAST_COPY, FIRST_TURN)
 WIN_FIELDS: tuple[Setting[Any], ...] = (SPECIAL, *WIN_FLAGS, BIRDS, LIABLE)
+MELD_FIELDS: tuple[Setting[Any], ...] = (
+    *(MELD_DISCARDER, SKIP_PAYMENT, AFTER_WINS, PAID, FIRST_DISCARD, IN_A_ROW, LED_TO_DISCARD),
+)
 
 # Refused in a region that lacks them. The others are accepted even where they score nothing.
 REGIONAL_FIELDS: dict[str, Setting[Any]] = {
     field.id: field
-    for field in (*DEAL_FIELDS, *PLAYER_FIELDS, WILDS_HELD, SPECIAL)
-    if field not in (ROUND_WIND, DECLARED_READY)
+    for field in (*DEAL_FIELDS, *PLAYER_FIELDS, WILDS_HELD, SPECIAL, FIRST_DISCARD, IN_A_ROW)
+    if field not in (ROUND_WIND, DECLARED_READY, STAKE)
 }

@@ -1,8 +1,9 @@
 """The house rules that every region takes. A piece of the vocabulary declares its own."""
 
+from dataclasses import replace
 from typing import Any
 
-from ..hand.melds import MELD_TYPES
+from ..hand.melds import GANG_TYPES, MELD_TYPES, USUAL_MELD_TYPES
 from ..hand.seats import SEATS
 from ..hand.tiles import Tile
 from ..schema.objects import Amounts, ListOf, Setting, flag
@@ -10,6 +11,8 @@ from ..schema.tiles import TileSet
 from ..schema.values import Choice, Whole
 from ..text import Text
 from .fields import MELD_TYPE, WIN_TYPE, WIN_TYPES
+
+LARGE_AMOUNT = Whole(0, 1_000_000)
 
 MIN_FAN = Setting(
     "min_fan",
@@ -35,7 +38,7 @@ MULTIPLE_WINNERS = flag(
 )
 GANG_MONEY = Setting(
     "gang_money",
-    Amounts({key: name for key, name in MELD_TYPES.items() if key.endswith("gang")}),
+    Amounts({key: name for key, name in USUAL_MELD_TYPES.items() if key in GANG_TYPES}),
     Text("Gang money", "杠钱"),
     Text(
         "What each other player pays for a gang, in bases, whoever wins. It is never capped.",
@@ -102,10 +105,10 @@ WIN_TYPES_ALLOWED = Setting(
 )
 MELDS_ALLOWED = Setting(
     "meld_types",
-    ListOf(MELD_TYPE.kind, len(MELD_TYPES), distinct=True),
+    ListOf(Choice(USUAL_MELD_TYPES), len(USUAL_MELD_TYPES), distinct=True),
     Text("Melds allowed", "可用副露"),
     Text("The melds that may be made.", "可以吃、碰、杠中的哪些。"),
-    default=tuple(MELD_TYPES),
+    default=tuple(USUAL_MELD_TYPES),
 )
 PAIR_RANKS = Setting(
     "pair_ranks",
@@ -143,6 +146,7 @@ BIRD_EFFECT = Setting(
             "add": Text("Each hit adds an amount", "每中一鸟加定额"),
             "stake": Text("Each hit adds the payment again", "每中一鸟加一倍"),
             "double": Text("Each hit doubles", "每中一鸟翻一番"),
+            "face": Text("Every bird adds its number, or 10 for an honour", "一码全中"),
         }
     ),
     Text("Birds (扎鸟, 买马)", "扎鸟、买马"),
@@ -173,6 +177,13 @@ BIRD_HITS = Setting(
     ),
     default="winner",
 )
+BIRD_FROM = Setting(
+    "bird_from",
+    Choice({"dealer": Text("The dealer", "从庄家数"), "winner": Text("The winner", "从胡牌者数")}),
+    Text("Birds are counted from", "鸟从哪家数起"),
+    Text("The seat that a 1 points at. The others follow in turn.", "一指向哪一家，其余依次类推。"),
+    default="dealer",
+)
 BIRD_COUNT = Setting(
     "bird_count",
     Whole(),
@@ -187,6 +198,70 @@ BIRD_WIN_TYPES = Setting(
     Text("The wins after which birds are turned up.", "哪些方式胡牌后翻鸟。"),
     default=tuple(WIN_TYPES),
 )
+MAX_PAYMENT = Setting(
+    "max_payment",
+    LARGE_AMOUNT,
+    Text("Most that one pays", "每家封顶"),
+    Text(
+        "The most that one seat owes for one win with its birds, in bases, before anyone pays for "
+        "another. The birds' part is cut first. 0 is no cap.",
+        "一次胡牌连鸟钱在内，一家最多付几倍底分，先减鸟钱；在包赔之前计算。0 为不封顶。",
+    ),
+    default=0,
+)
+ALL_AT_MAX_PAYMENT = Setting(
+    "all_at_max_payment",
+    LARGE_AMOUNT,
+    Text("When all three reach it (金顶)", "金顶"),
+    Text(
+        "What each pays instead, in bases, where three losers all reach `max_payment`. 0 is off.",
+        "三家都达到 `max_payment` 时，每家改付几倍底分。0 为不用。",
+    ),
+    default=0,
+)
+LOSING_GANG = Setting(
+    "losing_gang",
+    Choice(
+        {
+            "paid": Text("It is paid", "照收"),
+            "disputed": Text("It is paid, and the answer asks", "照收，但先问一声"),
+            "unpaid": Text("It earns nothing", "不收"),
+            "to_winner": Text("Its money goes to the winner (呼叫转移)", "呼叫转移"),
+        }
+    ),
+    Text("A gang before a losing discard", "杠上炮的杠钱"),
+    Text(
+        "What becomes of the money of a gang that led to a losing discard (杠上炮).",
+        "开杠后点炮（杠上炮），这个杠的钱怎么算。",
+    ),
+    default="paid",
+)
+
+# Only a table that asks who is ready has this one.
+MELDS_SPOIL_WAITS = flag(
+    "melds_spoil_waits",
+    Text("Melded copies spoil a wait", "副露占满不算听"),
+    Text(
+        "A tile is no wait if the player has all four, melds counted. Otherwise only four in the "
+        "concealed hand spoil it.",
+        "所听的牌自己连副露已有四张，就不算听；否则只有手牌中四张俱全才不算。",
+    ),
+    default=True,
+)
+
+# A table with mixed gangs has these in place of the usual ones.
+WITH_MIXED_GANGS: dict[str, Setting[Any]] = {
+    MELDS_ALLOWED.id: replace(
+        MELDS_ALLOWED,
+        kind=ListOf(MELD_TYPE.kind, len(MELD_TYPES), distinct=True),
+        default=tuple(MELD_TYPES),
+    ),
+    GANG_MONEY.id: replace(
+        GANG_MONEY,
+        kind=Amounts({key: MELD_TYPES[key] for key in GANG_TYPES}),
+        default=dict.fromkeys(GANG_TYPES, 0),
+    ),
+}
 
 FIRST_RULES: tuple[Setting[Any], ...] = (
     *(MIN_FAN, MAX_FAN, MULTIPLE_WINNERS, GANG_MONEY, GANG_DISCARDER_PAYS),
@@ -194,7 +269,8 @@ FIRST_RULES: tuple[Setting[Any], ...] = (
 FURTHER_RULES: tuple[Setting[Any], ...] = (
     *(PLAYER_COUNT, REMOVED_TILES, DRAW_CANCELS_GANGS, SHARES, ROBBED_PAYS, DEALER_FACTOR),
     *(WIN_TYPES_ALLOWED, MELDS_ALLOWED, PAIR_RANKS),
-    *(BIRD_EFFECT, BIRD_VALUE, BIRD_HITS, BIRD_COUNT, BIRD_WIN_TYPES),
+    *(BIRD_EFFECT, BIRD_VALUE, BIRD_HITS, BIRD_COUNT, BIRD_WIN_TYPES, BIRD_FROM),
+    *(MAX_PAYMENT, ALL_AT_MAX_PAYMENT, LOSING_GANG),
 )
 
 # Each region makes its own from this, with its fans as the keys.

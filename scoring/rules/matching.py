@@ -39,6 +39,8 @@ class Sight(NamedTuple):
     last_tile: bool = False  # which real tile came last
     natural: bool = False  # which triplets have no wild tile
     fours: bool = False  # how many tiles there are four of
+    wild_places: bool = False  # how many wild tiles are in the pair, and in the winning group
+    own_faces: bool = False  # which wild tiles are played as themselves
     exactly: Callable[[Claim], Iterable[Tiles]] | None = None  # whether the wilds read as these
     # It sees nothing in a hand that has fewer of these tiles, wild ones included,
     least: tuple[frozenset[Tile], int] | None = None
@@ -46,9 +48,14 @@ class Sight(NamedTuple):
     needs: int = 0
     bars: int = 0
 
+    @property
+    def is_blind_to_splits(self) -> bool:
+        return self._replace(last_tile=False, own_faces=False, needs=0, bars=0) == BLIND
+
 
 BLIND = Sight()
 EVERYTHING = Sight(which=bool, wait=True, last_tile=True, natural=True)
+WINNING_FACE = Sight(which=bool, wait=True, last_tile=True)
 
 
 @record
@@ -83,7 +90,7 @@ def where(
         wait=sight.wait or bool((needs | bars) & traits.WAITS),
         last_tile=sight.last_tile or bool((needs | bars) & traits.WILD_CAME_LAST),
     )
-    return Test(needs, bars, find, role, within([sight] * (sight != BLIND), needs, bars))
+    return Test(needs, bars, find, role, () if sight == BLIND else within([sight], needs, bars))
 
 
 def _each_bit(bits: int) -> list[int]:
@@ -96,7 +103,6 @@ def within(sights: Iterable[Sight], needs: int, bars: int) -> tuple[Sight, ...]:
 
 ALWAYS = where()
 NEVER = where(traits.NEVER)
-_WIN_TYPES = frozenset(traits.BY_WIN_TYPE.values())  # a win is of just one
 
 
 def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int = 0) -> Test:
@@ -124,6 +130,16 @@ def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int
     return Test(needs, bars, find if checks or never or extra else main.find, main.role, sights)
 
 
+def so_often(test: Test, least: int) -> Test:
+    """It passes once, for the whole hand, where the test has at least so many matches."""
+
+    def find(hand: Facts) -> bool:
+        found = test.find(hand) if test.find else True
+        return (found if isinstance(found, int) else len(found)) >= least
+
+    return Test(test.needs, test.bars, find, "plain", test.sights)
+
+
 def first_of(tests: Sequence[Test]) -> Test:
     """The matches of the first test that passes."""
     first, *others = [each for each in tests if each is not NEVER] or [NEVER]
@@ -132,9 +148,6 @@ def first_of(tests: Sequence[Test]) -> Test:
     needs, bars = first.needs, first.bars
     for other in others:
         needs, bars = needs & other.needs, bars & other.bars
-    if all(each == where(each.needs) and each.needs in _WIN_TYPES for each in (first, *others)):
-        return where(bars=sum(_WIN_TYPES - {each.needs for each in tests}))
-
     gates = [(each.needs | each.bars, each.needs, each.find) for each in (first, *others)]
 
     def find(hand: Facts) -> Matches:

@@ -1,6 +1,6 @@
 """A piece of the vocabulary: something named that a document picks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
@@ -18,6 +18,7 @@ class Piece(Generic[T]):
     parameters: tuple[Setting[Any], ...] = ()
     options: tuple[Setting[Any], ...] = ()  # the house rules that it brings
     fields: tuple[Setting[Any], ...] = ()  # the request fields that it makes matter
+    fans: Mapping[str, Text] = field(default_factory=dict)  # those whose value it works out itself
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,9 @@ class Picked(Generic[T]):
     parameters: Values = field(default_factory=dict)
 
     def made(self, house_rules: Values) -> T:
-        own = {option.id: house_rules[option.id] for option in self.piece.options}
+        own = {
+            option.id: house_rules.get(option.id, option.default) for option in self.piece.options
+        }
         return self.piece.make({**own, **self.parameters})
 
 

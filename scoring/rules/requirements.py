@@ -22,6 +22,7 @@ REASON_CODES = (
     *("pair_not_allowed", "wait_not_allowed", "requirement_not_met"),
     *("below_min_fan", "below_min_share", "outranked"),
 )
+NOT_MET = Text("This table asks for more: {about}", "本桌胡牌还须满足：{about}")
 
 
 @record

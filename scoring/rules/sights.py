@@ -26,9 +26,8 @@ class Sights:
         sights = list(dict.fromkeys(sight for test in tests for sight in test.sights))
         self._playable = playable
         self._views: dict[tuple[int, ...], View] = {}
-        self._sights = [
-            s for s in sights if s._replace(last_tile=False, needs=0, bars=0) != Sight()
-        ]
+        self._sights = [s for s in sights if not s.is_blind_to_splits]
+        self.sees_own_faces = any(sight.own_faces for sight in sights)
         self._gates = [
             (number, s.needs & traits.SETTLED | s.bars, s.needs & traits.SETTLED, s.least)
             for number, s in enumerate(self._sights)
@@ -58,6 +57,7 @@ class Sights:
                 if known & seen == needs and (not least or _has(claim, *least))
             ]
         )
+        spend(50 + 25 * len(in_reach), once=(self, in_reach))
         if (view := self._views.get(in_reach)) is None:
             if len(self._views) > _MOST_VIEWS:
                 self._views.clear()
@@ -65,7 +65,6 @@ class Sights:
         return view
 
     def _view(self, sights: list[Sight]) -> View:
-        spend(50 + 25 * len(sights))
         masks = {mask for sight in sights for mask in sight.any_of}
         whether = {frozenset([face for face in FACES if face.traits & mask]) for mask in masks}
         whether |= {frozenset(filter(s.whether, FACES)) for s in sights if s.whether}
@@ -77,6 +76,7 @@ class Sights:
             frozenset(s.together for s in sights if not which.issuperset(s.together)),
             any(sight.natural for sight in sights),
             any(sight.fours for sight in sights),
+            any(sight.wild_places for sight in sights),
         )
         exactly = tuple({sight.exactly: None for sight in sights if sight.exactly})
         return View(outline, any(sight.wait for sight in sights), exactly)

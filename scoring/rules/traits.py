@@ -64,4 +64,6 @@ CLAIMED, WILD_IN_PLAY, WILD_CAME_LAST = _new(3)
 WILD_HELD, _, THREE_WILDS, FOUR_WILDS = _wilds = _new(4)
 BY_WILDS = [sum(_wilds[:held]) for held in range(5)]  # at least so many
 
+OF_A_CLAIM = (FOUR_WILDS << 1) - SELF_DRAWN & ~CLAIMED  # those that no reading changes
+
 NEVER = next(_BITS)  # no reading has it

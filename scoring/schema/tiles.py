@@ -31,7 +31,7 @@ FLOWER_AS_TILE = impossible(
     "{tile} is a flower, which is set aside. Send it in `flowers`.",
     "{tile}是花牌，不能留在手里。请写在 `flowers` 中。",
 )
-_TILE_AS_FLOWER = impossible(
+TILE_AS_FLOWER = impossible(
     "misplaced_tile",
     "{tile} is no flower. Flowers are 1f to 8f, or 春夏秋冬梅兰竹菊.",
     "{tile}不是花牌。花牌是春夏秋冬梅兰竹菊（1f 到 8f）。",
@@ -93,19 +93,11 @@ class AnyTiles(Written[Tiles]):
         return self.tiles(value, pointer)
 
 
-class PlayingTiles(Written[Tiles]):
+class PlayingTiles(AnyTiles):
     def read(self, value: object, pointer: str) -> Tiles:
         tiles = self.tiles(value, pointer)
         if tiles and tiles[-1] >= FIRST_FLOWER:
             raise FLOWER_AS_TILE.at(pointer, tile=tile_text(tiles[-1]))
-        return tiles
-
-
-class Flowers(Written[Tiles]):
-    def read(self, value: object, pointer: str) -> Tiles:
-        tiles = self.tiles(value, pointer)
-        if tiles and tiles[0] < FIRST_FLOWER:
-            raise _TILE_AS_FLOWER.at(pointer, tile=tile_text(tiles[0]))
         return tiles
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeAlias, TypeVar
 from unicodedata import category
 
 from ..errors import InputError, malformed
-from ..money import CENT, EXACT, MAX_BASE
+from ..money import CENT, EXACT, MAX_BASE, as_json
 from ..spelling import folded, nearest
 from ..text import Text, quoted
 
@@ -119,6 +119,7 @@ class Whole(Kind[int]):
 class Money(Kind[Decimal]):
     expected = Text("a number", "数字")
     json_types = (int, float)
+    form_type = "money"
 
     def __init__(self, high: int = MAX_BASE) -> None:
         self.high = high
@@ -135,6 +136,9 @@ class Money(Kind[Decimal]):
         if amount != amount.quantize(CENT, context=EXACT):
             raise _BAD_AMOUNT.at(pointer, high=self.high)
         return amount.normalize(EXACT)
+
+    def write(self, value: Decimal) -> int | float:
+        return as_json(value)
 
     def json_schema(self) -> Json:
         return {"type": "number", "exclusiveMinimum": 0, "maximum": self.high}

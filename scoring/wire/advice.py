@@ -1,6 +1,7 @@
 """The answers about a hand that has not won yet: its waits, and how far it is from ready."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 from math import inf
 
@@ -20,10 +21,14 @@ def _read(request: object) -> tuple[RuleSet, Deal, Hand, bool]:
     """With its one hand, and whether that is full."""
     values = requests.WAITS.read(request, "")
     rules = rules_of(values)
-    deal = waiting_deal(rules, values)
+    deal, hand = waiting_deal(rules, values)
     check_possible(rules, deal)
-    (hand,) = deal.hands.values()
-    return rules, deal, hand, len(hand.concealed or ()) % 3 == 2
+    return (
+        rules,
+        replace(deal, seen=waiting.in_view(rules, deal, hand)),
+        hand,
+        len(hand.concealed or ()) % 3 == 2,
+    )
 
 
 def answer_waits(request: object) -> Waits:

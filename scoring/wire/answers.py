@@ -7,7 +7,7 @@ from ..errors import ImpossibleError, impossible
 from ..results import Loser, Score, Settlement, Verdict
 from ..rules.ruleset import RuleSet
 from ..schema.objects import Values
-from . import reporting, requests
+from . import pricing, reporting, requests
 from .deals import rules_of, scored_deal, settled_deal
 
 _USE_SETTLE = impossible(
@@ -23,6 +23,10 @@ def answer_score(request: object) -> Score:
         values = requests.SCORE.read(request, "")
         rules = rules_of(values)
         deal = scored_deal(rules, values)
+        if rules.region.plays_on and deal.wins[0].details.get("after_gang"):
+            for meld in deal.hands[deal.wins[0].winners[0]].melds:
+                if meld.after_wins:
+                    raise _USE_SETTLE.at(meld.at("after_wins"))
         try:
             check_possible(rules, deal)
             settled = settle_deal(rules, deal)
@@ -31,8 +35,8 @@ def answer_score(request: object) -> Score:
                 _USE_SETTLE.at(error.pointer) if error.code == _USE_SETTLE.code else error
             ) from None
         explain = values.get("explain", False)
-        verdict = reporting.verdict(rules, settled.judgements[0], settled, explain)
-        verdict |= reporting.money(rules, deal.table.base, settled, explain)
+        verdict = reporting.verdict(rules, settled.outcomes[0], explain)
+        verdict |= pricing.money(rules, deal.table.base, settled, explain)
         return Score.of(verdict)
 
 
@@ -47,13 +51,11 @@ def settlement_of(rules: RuleSet, values: Values) -> Settlement:
     check_possible(rules, deal)
     settled = settle_deal(rules, deal)
     explain = values.get("explain", False)
-    tallies = settled.closing.losers or {}
-    losers = [Loser(seat, reporting.fan_lines(t), t.total) for seat, t in tallies.items()]
+    counted = settled.closing.losers or {}
+    losers = [Loser(seat, reporting.fan_lines(c), c.total) for seat, c in counted.items()]
     return Settlement(
-        claims=tuple(
-            Verdict(**reporting.verdict(rules, j, settled, explain)) for j in settled.judgements
-        ),
+        claims=tuple(Verdict(**reporting.verdict(rules, o, explain)) for o in settled.outcomes),
         ready=settled.closing.ready,
         losers=tuple(losers) or None,
-        **reporting.money(rules, deal.table.base, settled, explain),
+        **pricing.money(rules, deal.table.base, settled, explain),
     )

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
+from dataclasses import replace
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
@@ -10,26 +12,28 @@ from ..errors import InputError
 from ..hand.melds import MELD_TYPES
 from ..hand.seats import SEAT_NAMES
 from ..hand.shapes import SPLITTERS
-from ..hand.tiles import CODES
+from ..hand.tiles import CODES, FLOWERS, Tile
 from ..regions.loader import load
 from ..regions.shelf import find_region, served_regions
 from ..results import PAYMENT_KINDS
-from ..rules import fields, house_rules, variants
+from ..rules import fields, house_rules
 from ..rules.fans import Fan
+from ..rules.pattern import Pattern
 from ..rules.patterns import PATTERNS
-from ..rules.patterns.pattern import Pattern
+from ..rules.payments.steps import USUAL_KINDS
 from ..rules.region import BROUGHT_BY, Region
 from ..rules.ruleset import RuleSet, rule_set
 from ..schema.objects import Keyed, ListOf, OrShort, Record, Setting
 from ..schema.values import Json, Kind
 from ..text import Text
 from . import descriptions as described
-from . import requests
+from . import requests, statements
 from .deals import rules_of
 from .sheet_request import SCORESHEET
 
 _ALWAYS_USUAL = (house_rules.MIN_FAN, house_rules.MAX_FAN, house_rules.MULTIPLE_WINNERS)
 _ROUTES = {"score": requests.SCORE, "settle": requests.SETTLE}
+_CLOSED = Text("Closed (闭门)", "闭门")
 _DOCUMENT_LABELS = {
     "extends": Text("Based on", "基础玩法"),
     "fans": Text("Fans", "番种"),
@@ -64,18 +68,14 @@ def describe(region: Region, document: object = None) -> described.Region:
     rules = rule_set(region)
     own, wild = region.fields, region.wild
     shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
-    meld_fields: list[Setting[Any]] = [
-        fields.MELD_DISCARDER,
-        fields.SKIP_PAYMENT,
-        *[fields.AFTER_WINS] * region.plays_on,
-        fields.PAID,
-    ]
-    can_pay = {
-        "piao": rules[variants.PIAO_STAKE] is not None,
-        "not_ready": rules.draw is not None,
-        "fan_difference": variants.LOSERS_SETTLE in region.uses,
-        "opening": bool(region.opening_wins),
-    }
+    meld_fields: list[Setting[Any]] = [fields.MELD_DISCARDER, fields.SKIP_PAYMENT]
+    if region.plays_on:
+        meld_fields.append(fields.AFTER_WINS)
+    meld_fields.append(fields.PAID)
+    meld_fields += [own[f.id] for f in (fields.FIRST_DISCARD, fields.IN_A_ROW) if f.id in own]
+    if rules[house_rules.LOSING_GANG] in ("unpaid", "to_winner"):
+        meld_fields.append(fields.LED_TO_DISCARD)
+    families = region.mixed_gangs.families if region.mixed_gangs else ()
 
     def placed(*place: Setting[Any]) -> tuple[described.Setting, ...]:
         return tuple(
@@ -85,14 +85,27 @@ def describe(region: Region, document: object = None) -> described.Region:
     return described.Region(
         **_summary(region),
         unit=region.unit,
-        tiles=tuple(CODES[tile] for tile in sorted(rules.tiles)),
+        tiles=_codes(rules.tiles),
         sets=region.sets,
         forms=tuple(form for form in SPLITTERS if form in shapes),
         meld_types=rules[house_rules.MELDS_ALLOWED],
         plays_on=region.plays_on,
-        wild_tiles=tuple(CODES[tile] for tile in sorted(wild.tiles)),
+        wild_tiles=_codes(wild.tiles),
         wild_field=fields.JIN.id if wild.jin != "none" else None,
-        turned_up=fields.JIN.id if wild.turned_up and wild.jin != "none" else None,
+        turned_up=_turned_up(region),
+        set_aside=_codes(region.set_aside.tiles),
+        turned_up_kinds=_turned_up_kinds(rules),
+        mixed_gangs=tuple(map(_codes, families)),
+        tallies=tuple(
+            described.Tally(each.id, each.name.zh, each.name.en, each.about)
+            for each in region.own_tallies
+        ),
+        stated=described.Stated(
+            *(
+                tuple(map(_statement, of(rules)))
+                for of in (statements.of_a_winner, statements.of_a_loser, statements.at_a_draw)
+            )
+        ),
         fans=tuple(_fan(rules, fan) for fan in rules.fans),
         rules=tuple(_rules(rules)),
         fields=described.RegionFields(
@@ -104,9 +117,11 @@ def describe(region: Region, document: object = None) -> described.Region:
         payment_kinds=tuple(
             described.PaymentLabel(kind, label)
             for kind, label in PAYMENT_KINDS.items()
-            if can_pay.get(kind, True)
+            if kind in _payment_kinds(rules)
         ),
-        labels=_common_labels() | {s.id: s.name for s in (*region.own_rules, *own.values())},
+        labels=_common_labels()
+        | {s.id: s.name for s in (*region.own_rules, *own.values())}
+        | dict(region.labels),
         rulings=region.rulings,
         examples=tuple(
             described.Example(
@@ -121,23 +136,63 @@ def describe(region: Region, document: object = None) -> described.Region:
     )
 
 
+def _codes(tiles: Iterable[Tile]) -> tuple[str, ...]:
+    return tuple(CODES[tile] for tile in sorted(tiles))
+
+
+def _turned_up(region: Region) -> str | None:
+    if fields.TURNED_UP.id in region.fields:
+        return fields.TURNED_UP.id
+    return fields.JIN.id if region.wild.turned_up and region.wild.jin != "none" else None
+
+
+def _turned_up_kinds(rules: RuleSet) -> dict[str, described.TurnedUpKinds] | None:
+    if not (rules.region.wild.from_turned_up or rules.region.set_aside.from_turned_up):
+        return None
+    tables = {
+        tile: rules.table(Decimal(1), {fields.TURNED_UP.id: tile}, {})
+        for tile in sorted(rules.tiles - FLOWERS)
+    }
+    return {
+        CODES[tile]: described.TurnedUpKinds(_codes(table.goal.wild), _codes(table.set_aside))
+        for tile, table in tables.items()
+    }
+
+
+def _payment_kinds(rules: RuleSet) -> set[str]:
+    kinds = {"win", "gang", "piao", "birds", "refund"}
+    for moment, payment_rules in rules.terms.at.items():
+        if moment != "opening" or rules.region.opening_wins:
+            kinds.update(rule.kind or USUAL_KINDS[moment] for rule in payment_rules)
+    return kinds
+
+
+def _statement(statement: statements.Statement) -> described.Setting:
+    setting = statement.setting
+    off = _CLOSED if setting.id == fields.OPENED.id else None
+    return replace(_setting(setting, setting.default), within=statement.within, label_off=off)
+
+
 def _summary(region: Region) -> Json:
     return {
         "id": region.id,
         "name": region.name.zh,
         "name_en": region.name.en,
         "summary": region.summary,
+        "aliases": region.aliases,
+        "area": region.area,
     }
 
 
 def _fan(rules: RuleSet, fan: Fan) -> described.Fan:
     entry = fan.entry
     hides = tuple(other.id for other in rules.region.fans if other.id in entry.hides)
+    counted = entry.tally, entry.whose
     if not entry.ways:  # it has no value of its own
-        return described.Fan(*fan.label, None, None, entry.about, hides, None)
+        return described.Fan(*fan.label, None, None, entry.about, hides, None, *counted)
     usual = fan.value if entry.limit and fan.value else entry.value
     return described.Fan(
-        *fan.label, fan.value, usual, entry.about, hides, entry.ways[0].main.piece.id
+        *fan.label, fan.value, usual, entry.about, hides, entry.ways[0].main.piece.id, *counted
     )
 
 
@@ -157,7 +212,11 @@ def _setting(
     if (names := kind.choices()) is not None:
         specials = region.specials if region and setting.id == fields.SPECIAL.id else {}
         choices = tuple(
-            described.Choice(key, name, specials[key].reading != "no_tiles" if specials else None)
+            described.Choice(
+                key, name, specials[key].reading != "no_tiles", specials[key].win_types
+            )
+            if specials
+            else described.Choice(key, name)
             for key, name in names.items()
         )
     low, high = kind.limits() or (None, None)
@@ -218,6 +277,7 @@ def _pattern(pattern: Pattern) -> described.Pattern:
         parameters,
         _example(pattern),
         pattern.sample,
+        pattern.example_of,
     )
 
 
@@ -231,8 +291,9 @@ def _example(pattern: Pattern) -> Json:
         if key in fields.WIN_TYPES:
             context["win_type"] = key
         else:
+            said = [value] if key in ("piao", "bound_to") else value or True
             (request if key == "flowers" else context)[key] = (
-                [value] if key == "piao" else value or True
+                int(value) if value.isdigit() else said
             )
     if context["win_type"] == "self_draw":
         del context["discarder"]

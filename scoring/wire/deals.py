@@ -1,15 +1,17 @@
 """From a request's values to a deal. A `/v1/score` request is a deal with one win."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 
+from ..engine.judge import would_win
 from ..engine.possible_tiles import TILE_NOT_IN_PLAY
 from ..engine.possible_wins import OWN_DISCARD
 from ..errors import impossible, malformed
 from ..hand.seats import DEALER, SEAT_NAMES, SEATS, Seat, in_turn_after
 from ..hand.tiles import FIRST_FLOWER, Tile, tile_text
-from ..rules import fields
-from ..rules.deal import NO_TILE, Deal, Table, Win
+from ..rules import fields, variants
+from ..rules.deal import NO_TILE, Deal, Hand, Table, Win
 from ..rules.region import NOT_IN_REGION
 from ..rules.ruleset import RuleSet, rule_set
 from ..schema.objects import MISSING, NAMED_TWICE, Values
@@ -62,6 +64,16 @@ _SHARED_SELF_DRAW = impossible(
     "Only one seat can draw a tile. Name one winner, or change `win_type`.",
     "自摸只能有一家。请只写一位胡牌者，或改变 `win_type`。",
 )
+_NOT_ANOTHER_SEAT = malformed(
+    "conflicting_fields",
+    "{seat} is the seat of `hand`, and so is none of `others`. Check the seats.",
+    "{seat}就是 `hand` 的那一家，不能再写在 `others` 中。请检查座位。",
+)
+_OTHER_BIRDS = impossible(
+    "birds_not_in_play",
+    "The same birds serve both wins. List them on one, or alike on both.",
+    "两次胡牌共用同样的鸟。请只写在一处，或两处写得一样。",
+)
 
 
 def rules_of(request: Values) -> RuleSet:
@@ -69,60 +81,102 @@ def rules_of(request: Values) -> RuleSet:
 
 
 def scored_deal(rules: RuleSet, request: Values) -> Deal:
-    table = _table(rules, request)
+    hands: dict[Seat, Hand] = {}
+    table = _table(rules, request, hands)
     context = table.context
     seat = rules.seated(context["seat"], "/context/seat")
-    if "hand" not in request and _needs_tiles(rules, context):
+    if "hand" not in request and _needs_tiles(rules, context, _NOTHING):
         raise MISSING.at("/hand", name="hand")
     last = request.get("winning_tile"), "/winning_tile"
     win = _win(rules, table, {seat: ("", request)}, context, "/context", last)
-    hand = hand_of(rules, table, seat, request, context, ("", "/context"), win)
-    return Deal(table, {seat: hand}, (win,))
+    hands[seat] = hand_of(rules, table, seat, request, context, ("", "/context"), win)
+    if "others" in request:
+        _add_others(rules, table, hands, request["others"])
+    return Deal(table, hands, (win,), seats_pointer="/others")
 
 
 def settled_deal(rules: RuleSet, request: Values) -> Deal:
     seats = request.get("players", _NOTHING)
-    table = _table(rules, request, any("hand" in sent for _, sent in seats.values()))
-    players = {}
-    for seat, (pointer, sent) in seats.items():
-        players[rules.seated(seat, pointer)] = pointer, _regional(rules, sent, pointer)
+    hands: dict[Seat, Hand] = {}
+    has_tiles = any("hand" in sent for _, sent in seats.values())
+    table = _table(rules, request, hands, has_tiles)
+    players = _players(rules, seats)
+    listed = request.get("wins", ())
+    if len(listed) > 1 and variants.TWO_REPLACEMENTS in rules.region.uses:
+        listed = _with_the_same_birds(listed)
     wins = tuple(
         _listed_win(rules, table, sent, players, f"/wins/{index}")
-        for index, sent in enumerate(request.get("wins", ()))
+        for index, sent in enumerate(listed)
     )
     last_claims = {seat: win for win in wins for seat in win.winners}
-    hands = {}
     for seat in sorted(players, key=SEATS.index):
-        pointer, sent = players[seat]
-        if sent.get("first_turn") and seat not in last_claims:
-            raise _FIRST_TURN_OF_A_LOSER.at(f"{pointer}/first_turn", seat=SEAT_NAMES[seat])
-        hands[seat] = hand_of(
-            rules, table, seat, sent, sent, (pointer, pointer), last_claims.get(seat)
-        )
+        hands[seat] = _player(rules, table, seat, *players[seat], last_claims.get(seat))
     return Deal(table, hands, wins, request.get("wall_exhausted", False))
 
 
-def waiting_deal(rules: RuleSet, request: Values) -> Deal:
-    """A deal of one hand, which may still hold a tile to discard."""
-    table = _table(rules, request)
+def waiting_deal(rules: RuleSet, request: Values) -> tuple[Deal, Hand]:
+    """With the hand that waits, which may still hold a tile to discard."""
+    hands: dict[Seat, Hand] = {}
+    table = _table(rules, request, hands)
     seat = rules.seated(table.context.get("seat", DEALER), "/context/seat")
     written = request["hand"]
     if written.winning_tile is not None:
         written = replace(written, tiles=tuple(sorted((*written.tiles, written.winning_tile))))
     unfinished = Win((seat,), NO_TILE, "self_draw")
     sent = {**request, "hand": written}
-    hand = hand_of(rules, table, seat, sent, table.context, ("", "/context"), unfinished)
+    hands[seat] = hand_of(rules, table, seat, sent, table.context, ("", "/context"), unfinished)
+    if "others" in request:
+        _add_others(rules, table, hands, request["others"])
     if rules.region.plays_on:
-        hand = replace(hand, melds=tuple(replace(meld, after_wins=None) for meld in hand.melds))
-    return Deal(table, {seat: hand}, seen=request.get("seen", ()))
+        for key, hand in hands.items():
+            hands[key] = replace(hand, melds=tuple(replace(m, after_wins=None) for m in hand.melds))
+    return Deal(table, hands, seen=request.get("seen", ()), seats_pointer="/others"), hands[seat]
 
 
-def _table(rules: RuleSet, request: Values, has_tiles: bool = True) -> Table:
+def _players(rules: RuleSet, seats: _Players) -> _Players:
+    return {
+        rules.seated(seat, pointer): (pointer, _regional(rules, sent, pointer))
+        for seat, (pointer, sent) in seats.items()
+    }
+
+
+def _player(
+    rules: RuleSet, table: Table, seat: Seat, pointer: str, sent: Values, win: Win | None
+) -> Hand:
+    if sent.get("first_turn") and win is None:
+        raise _FIRST_TURN_OF_A_LOSER.at(f"{pointer}/first_turn", seat=SEAT_NAMES[seat])
+    return hand_of(rules, table, seat, sent, sent, (pointer, pointer), win)
+
+
+def _add_others(rules: RuleSet, table: Table, hands: dict[Seat, Hand], others: _Players) -> None:
+    """The hands stay in turn order."""
+    for seat, (pointer, sent) in _players(rules, others).items():
+        if seat in hands:
+            raise _NOT_ANOTHER_SEAT.at(pointer, seat=SEAT_NAMES[seat])
+        hands[seat] = _player(rules, table, seat, pointer, sent, None)
+    for seat in sorted(hands, key=SEATS.index):
+        hands[seat] = hands.pop(seat)
+
+
+def _with_the_same_birds(wins: Sequence[Values]) -> Sequence[Values]:
+    """Birds are turned up once for both of a gang's tiles, so either win may list them."""
+    listed = {win["birds"]: index for index, win in enumerate(wins) if "birds" in win}
+    if len(listed) > 1:
+        raise _OTHER_BIRDS.at(f"/wins/{max(listed.values())}/birds")
+    return [{**win, "birds": birds} for birds in listed for win in wins] or wins
+
+
+def _table(
+    rules: RuleSet, request: Values, hands: Mapping[Seat, Hand], has_tiles: bool = True
+) -> Table:
+    """`hands` are filled in afterwards, since reading one takes the table."""
     context = _regional(rules, request.get("context", _NOTHING), "/context")
-    jin = context.get("jin")
-    if jin is None and rules.region.wild.jin == "required" and has_tiles:
-        raise MISSING.at("/context/jin", name="jin")
-    return Table(request.get("base", fields.BASE.default), context, rules.goal(jin))
+    for key in ("jin", "turned_up"):
+        field = rules.region.fields.get(key)
+        if field and field.required and has_tiles and key not in context:
+            raise MISSING.at(f"/context/{key}", name=key)
+    base = request.get("base", fields.BASE.default)
+    return rules.table(base, context, hands, partial(would_win, rules))
 
 
 def _regional(rules: RuleSet, sent: Values, pointer: str) -> Values:
@@ -134,6 +188,8 @@ def _regional(rules: RuleSet, sent: Values, pointer: str) -> Values:
         own = rules.region.fields.get(key)
         if own is None:
             raise NOT_IN_REGION.at(place, region=rules.region.name, name=key)
+        if value == "":  # no special win is claimed
+            continue
         if own.kind is not fields.REGIONAL_FIELDS[key].kind:
             sent = {**sent, key: own.kind.read(value, place)}
         elif isinstance(own.kind, OneTile) and value not in rules.tiles:
@@ -151,8 +207,9 @@ def _check_seats(rules: RuleSet, seats: Sequence[Seat], pointer: str) -> None:
             raise NAMED_TWICE.at(f"{pointer}/{index}", name=SEAT_NAMES[seat])
 
 
-def _needs_tiles(rules: RuleSet, win: Values) -> bool:
-    return "special" not in win or rules.region.specials[win["special"]].reading != "no_tiles"
+def _needs_tiles(rules: RuleSet, win: Values, player: Values) -> bool:
+    special = player.get("special") or win.get("special")
+    return not special or rules.region.specials[special].reading != "no_tiles"
 
 
 def _listed_win(rules: RuleSet, table: Table, sent: Values, players: _Players, pointer: str) -> Win:
@@ -163,8 +220,9 @@ def _listed_win(rules: RuleSet, table: Table, sent: Values, players: _Players, p
     _check_seats(rules, winners, f"{pointer}/winners")
     for seat in winners:
         place, player = players.get(seat, (f"/players/{seat}", _NOTHING))
-        if "hand" not in player and "fan" not in player and _needs_tiles(rules, sent):
-            raise _NO_WINNING_HAND.at(place + "/hand" * (seat in players), seat=SEAT_NAMES[seat])
+        if "hand" not in player and "fan" not in player and _needs_tiles(rules, sent, player):
+            pointer = f"{place}/hand" if seat in players else place
+            raise _NO_WINNING_HAND.at(pointer, seat=SEAT_NAMES[seat])
         players[seat] = place, player
     if len(winners) > 1 and sent["win_type"] == "self_draw":
         raise _SHARED_SELF_DRAW.at(f"{pointer}/winners")
@@ -191,8 +249,12 @@ def _win(
         if sent.get("first_turn") or claimants[seat][1].get("first_turn"):
             first_turn += (seat,)
     if tile is None:
-        hands = [player["hand"].tiles for _, player in claimants.values() if "hand" in player]
-        if not (hands and _needs_tiles(rules, sent)):
+        hands = [
+            player["hand"].tiles
+            for _, player in claimants.values()
+            if "hand" in player and _needs_tiles(rules, sent, player)
+        ]
+        if not hands:
             tile = NO_TILE
         elif discarder or first_turn != (DEALER,):
             raise _NO_WINNING_TILE.at(tile_pointer)

@@ -17,6 +17,7 @@ class Choice(Answer):
     id: A[str, "What to send."]
     label: A[Text, "What to show."]
     needs_tiles: A[bool | None, "False for a special win that needs no hand.", OPTIONAL] = None
+    win_types: A[tuple[str, ...] | None, "For a special win: how it may be won.", OPTIONAL] = None
 
 
 @result
@@ -31,6 +32,10 @@ class Setting(Answer):
     maximum: A[int | None, "The highest number that it takes.", OPTIONAL]
     choices: A[tuple[Choice, ...] | None, "Its values, or for `amounts` its keys.", OPTIONAL]
     usual: A[bool | None, "For a house rule: tables of this region often change it.", OPTIONAL]
+    within: A[str | None, "Under `stated`: `counts` or `win`, if not on the player.", OPTIONAL] = (
+        None
+    )
+    label_off: A[Text | None, "For a boolean: what a player calls its false.", OPTIONAL] = None
 
 
 @result
@@ -43,6 +48,29 @@ class Fan(Answer):
     description: A[Text, "What earns it."]
     hides: A[tuple[str, ...], "The ids of the fans that it rules out."]
     pattern: A[str | None, "The id of its pattern in the library."]
+    tally: A[str, "The id of the tally that it adds to: `fan` for 番."]
+    whose: A[str, "Whose hand it looks at. Any but `winner` counts for each payment apart."]
+
+
+@result
+class Tally(Answer):
+    id: A[str, "Its key in `counts`."]
+    name: A[str, "The Chinese name."]
+    name_en: A[str, "The English name."]
+    description: A[Text, "What it counts."]
+
+
+@result
+class Stated(Answer):
+    winner: A[tuple[Setting, ...], "What a winner states in place of `hand`."]
+    loser: A[tuple[Setting, ...], "What the money reads of another seat, in a deal that is won."]
+    draw: A[tuple[Setting, ...], "What it reads of a seat at a draw."]
+
+
+@result
+class TurnedUpKinds(Answer):
+    wild: A[tuple[Tile, ...], "The kinds that are wild."]
+    set_aside: A[tuple[Tile, ...], "The kinds that may be set aside."]
 
 
 @result
@@ -73,6 +101,8 @@ class RegionSummary(Answer):
     name: A[str, "The Chinese name."]
     name_en: A[str, "The English name."]
     summary: A[Text, "How it is played and paid."]
+    aliases: A[tuple[str, ...], "Its other names, for a search."]
+    area: A[Text | None, "The part of the country that it is from, for grouping a list."]
 
 
 @result
@@ -91,6 +121,15 @@ class Region(RegionSummary):
     wild_tiles: A[tuple[Tile, ...], "The tiles that are wild in every deal."]
     wild_field: A[str | None, "The deal field, if any, that names a wild tile."]
     turned_up: A[str | None, "The deal field, if any, one copy of whose tile is out of play."]
+    set_aside: A[tuple[Tile, ...], "The kinds, beside flowers, that every deal sends in `flowers`."]
+    turned_up_kinds: A[
+        Mapping[str, TurnedUpKinds] | None,
+        "Where `turned_up` makes tiles wild or sets them aside: which, for each tile turned up.",
+        OPTIONAL,
+    ]
+    mixed_gangs: A[tuple[tuple[Tile, ...], ...], "The families of tiles that make a `mixed_gang`."]
+    tallies: A[tuple[Tally, ...], "What is counted beside 番."]
+    stated: A[Stated, "What a seat may state in place of its tiles."]
     fans: A[tuple[Fan, ...], "Every fan, on or off."]
     rules: A[tuple[Setting, ...], "The house rules, with this region's defaults."]
     fields: A[RegionFields, "The optional fields that matter here."]
@@ -116,6 +155,7 @@ class Pattern(Answer):
     example_parameters: A[
         A[Mapping[str, Any], Schema("AnyObject")], "The parameters that the example is for."
     ]
+    example_seat: A[str | None, "The loser who shows it there, where a winner cannot.", OPTIONAL]
 
 
 @result
@@ -125,7 +165,7 @@ class PatternList(Answer):
 
 @result
 class WrittenMeld(Answer):
-    type: A[str, "`chi`, `peng`, `ming_gang`, `bu_gang` or `an_gang`."]
+    type: A[str, "`chi`, `peng`, `ming_gang`, `bu_gang`, `an_gang` or `mixed_gang`."]
     tiles: A[tuple[Tile, ...], "All of its tiles."]
     offset: A[int | None, "Its discarder: 1, 2 and 3 are the seat before, across and after."]
 

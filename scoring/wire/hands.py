@@ -6,13 +6,16 @@ from typing import Any
 from ..errors import impossible
 from ..hand.groups import Group
 from ..hand.melds import meld_group
+from ..hand.notation import write_tiles
 from ..hand.seats import SEATS, Seat
 from ..hand.tiles import FIRST_FLOWER, Tiles, tile_text, without
 from ..hand.written import WrittenHand, WrittenMeld
 from ..rules.deal import NO_TILE, Hand, Meld, Table, Win
+from ..rules.fields import FIRST_DISCARD, IN_A_ROW
+from ..rules.region import NOT_IN_REGION
 from ..rules.ruleset import RuleSet
 from ..schema.objects import MISSING, Values
-from ..schema.tiles import FLOWER_AS_TILE
+from ..schema.tiles import FLOWER_AS_TILE, TILE_AS_FLOWER
 
 _WRONG_COUNT = impossible(
     "wrong_tile_count",
@@ -43,7 +46,19 @@ _NOBODY_ACROSS = impossible(
     "At a table of three nobody sits across. Write 1 for the seat before, or 3 for the seat after.",
     "三人桌没有对家。上家请写 1，下家请写 3。",
 )
-_UNNAMED_GANGS = {concealed: Group((), "gang", concealed) for concealed in (True, False)}
+_NOT_SET_ASIDE = impossible(
+    "misplaced_tile",
+    "{tile} is not set aside in this deal. Beside any flowers, only these are: {kinds}.",
+    "本局{tile}不能亮在一旁。除花牌外，只有这些可以：{kinds}。",
+)
+_UNNAMED = {
+    "chi": Group((), "sequence", concealed=False),
+    "peng": Group((), "triplet", concealed=False),
+    "ming_gang": Group((), "gang", concealed=False),
+    "bu_gang": Group((), "gang", concealed=False),
+    "an_gang": Group((), "gang"),
+    "mixed_gang": Group((), "mixed_gang"),
+}
 
 
 def check_no_flower(table: Table, tiles: Tiles, pointer: str) -> None:
@@ -82,7 +97,13 @@ def hand_of(
     if written is not None:
         short = 3 * (rules.region.sets - len(melds)) + 1
         tiles = _concealed(written, short, len(melds), win, f"{pointer}/hand")
-    return Hand(seat, tiles, tuple(melds), sent.get("flowers", ()), details, *at)
+    flowers = sent.get("flowers", ())
+    for tile in flowers:
+        if tile < FIRST_FLOWER and tile not in table.set_aside:
+            fault = _NOT_SET_ASIDE if table.set_aside else TILE_AS_FLOWER
+            kinds = write_tiles(table.set_aside)
+            raise fault.at(f"{pointer}/flowers", tile=tile_text(tile), kinds=kinds)
+    return Hand(seat, tiles, tuple(melds), flowers, details, *at)
 
 
 def _concealed(
@@ -106,18 +127,21 @@ def _meld(
     rules: RuleSet, seat: Seat, sent: Any, pointer: str, may_be_unnamed: bool = False
 ) -> Meld:
     if isinstance(sent, WrittenMeld):
-        return Meld(
-            sent.group, sent.type, pointer, _seat_at(rules.seats, seat, sent.offset, pointer)
-        )
+        discarder = _seat_at(rules.seats, seat, sent.offset, pointer)
+        return Meld(_as_played(rules, sent.group, pointer), sent.type, pointer, discarder)
     meld_type = sent["type"]
     if "group" in sent:  # it was looked up
         return Meld(sent["group"], meld_type, pointer, None, True)
     if "tiles" in sent:
-        group = meld_group(meld_type, sent["tiles"], f"{pointer}/tiles")
-    elif may_be_unnamed and meld_type.endswith("gang"):
-        group = _UNNAMED_GANGS[meld_type == "an_gang"]
+        place = f"{pointer}/tiles"
+        group = _as_played(rules, meld_group(meld_type, sent["tiles"], place), place)
+    elif may_be_unnamed:
+        group = _UNNAMED[meld_type]
     else:
         raise MISSING.at(f"{pointer}/tiles", name="tiles")
+    for key in (FIRST_DISCARD.id, IN_A_ROW.id):
+        if key in sent and key not in rules.region.fields:
+            raise NOT_IN_REGION.at(f"{pointer}/{key}", region=rules.region.name, name=key)
     said = sent.get
     return Meld(
         group,
@@ -125,9 +149,20 @@ def _meld(
         pointer,
         said("discarder"),
         True,
-        said("skip_payment", False),
+        said("skip_payment"),
         said("paid", False),
         said("after_wins"),
+        said("first_discard", False),
+        said("in_a_row", 1),
+        said("led_to_discard", False),
+    )
+
+
+def _as_played(rules: RuleSet, group: Group, pointer: str) -> Group:
+    """A mixed gang is checked against the region's families. Without any, it is refused later."""
+    families = rules.region.mixed_gangs
+    return (
+        families.group(group.tiles, pointer) if families and group.type == "mixed_gang" else group
     )
 
 

@@ -1,32 +1,23 @@
-"""From the engine's records to the answer's: tile codes, fan lines and amounts of money."""
+"""From the engine's records to the answer's: tile codes, decompositions and fan lines."""
 
-from decimal import Decimal
+from collections.abc import Mapping
 from functools import lru_cache
-from itertools import repeat
 from typing import Any
 
+from ..effort import write
 from ..engine.ranking import Judgement
-from ..engine.settlement import Settled
-from ..engine.specials import claimable
+from ..engine.settlement import Outcome
+from ..engine.standing import Standing
+from ..engine.worth import multiplier_of
 from ..hand.groups import Group
-from ..hand.seats import Seat
 from ..hand.shapes import MEMO_SIZE
 from ..hand.tiles import CODES, Tiles, without
-from ..money import times
-from ..results import (
-    Bird,
-    Claimable,
-    Decomposition,
-    FanLine,
-    Payment,
-    TileGroup,
-    Uncounted,
-)
-from ..rules.counting import Tally, only_bonuses, rival_of
+from ..results import Bird, Claimable, Decomposition, FanLine, TallyLine, TileGroup, Uncounted
+from ..rules.counting import only_bonuses, rival_of
 from ..rules.deal import NO_TILE
 from ..rules.facts import Facts
+from ..rules.fans import MAIN_TALLY, Counted, Fan
 from ..rules.matching import Indexes
-from ..rules.payment import Transfer
 from ..rules.ruleset import RuleSet
 
 # The fields of a part of an answer, by name, for the answers that are made of several parts.
@@ -34,32 +25,51 @@ Fields = dict[str, Any]
 
 
 def outcome(rules: RuleSet, judgement: Judgement) -> Fields:
-    reason = judgement.reason
+    reason, counted, standing = judgement.reason, judgement.counted, judgement.standing
+    if counted is None or standing is None or (reason and not reason.code.startswith("below_min")):
+        return {"valid": False, "reason": reason, **_NOT_COUNTED}
+    total = counted.total
     return {
         "valid": reason is None,
         "reason": reason,
-        "fans": fan_lines(judgement.tally) if judgement.tally else (),
-        "total_fan": judgement.total,
-        "capped_fan": judgement.capped,
-        "multiplier": rules.multiplier(judgement.claim)
-        if rules.multiplier and not reason
-        else None,
+        "fans": fan_lines(counted),
+        "total_fan": total,
+        "capped_fan": min(total, rules.max_fan) if rules.max_fan else total,
+        "multiplier": None if reason else multiplier_of(rules, standing),
+        "tallies": _tallies(rules, standing) if rules.region.own_tallies else None,
     }
 
 
-def verdict(rules: RuleSet, judgement: Judgement, settled: Settled, explain: bool) -> Fields:
-    seat = judgement.claim.hand.seat
-    birds = None if judgement.reason else settled.birds[seat]
+_NOT_COUNTED: Fields = {
+    "fans": (),
+    "total_fan": 0,
+    "capped_fan": 0,
+    "multiplier": None,
+    "tallies": None,
+}
+
+
+def _tallies(rules: RuleSet, standing: Standing) -> tuple[TallyLine, ...] | None:
+    lines = [
+        TallyLine(t.id, t.name.zh, t.name.en, standing[t.id], fan_lines(standing.counted(t.id)))
+        for t in rules.region.own_tallies
+        if t.id in rules.terms.reads["win"].payee and standing[t.id] is not None
+    ]
+    return tuple(lines) or None
+
+
+def verdict(rules: RuleSet, claim: Outcome, explain: bool) -> Fields:
+    judgement = claim.judgement
     fields = outcome(rules, judgement)
-    fields["seat"] = seat
+    fields["seat"] = judgement.claim.hand.seat
     fields["decomposition"] = _decomposition(judgement.facts) if judgement.facts else None
     fields["uncounted"] = _uncounted(rules, judgement) if explain else None
-    fields["specials"] = specials(claimable(rules, judgement)) if rules.specials else None
-    fields["birds"] = tuple(Bird(CODES[tile], hits) for tile, hits in birds) if birds else None
+    fields["specials"] = specials(claim.specials)
+    fields["birds"] = tuple([Bird(CODES[tile], hits) for tile, hits in claim.hits]) or None
     return fields
 
 
-def specials(better: dict[str, int] | None) -> tuple[Claimable, ...] | None:
+def specials(better: Mapping[str, int] | None) -> tuple[Claimable, ...] | None:
     return None if better is None else tuple(Claimable(*each) for each in better.items())
 
 
@@ -86,11 +96,15 @@ _CODES = {NO_TILE: None, **dict(enumerate(CODES))}
 def _with_real_tiles(facts: Facts) -> list[TileGroup]:
     """The winning tile goes in its place, and the other wild tiles in theirs in order."""
     claim, reading = facts.claim, facts.reading
-    spare = iter(
-        without(claim.wilds, (claim.win.tile,)) or ()
-        if claim.win.tile in claim.wilds
-        else claim.wilds
-    )
+    # Those that were played as themselves, and the winning tile, are in their places already.
+    placed = [
+        tile
+        for index, group in enumerate(reading.groups)
+        for place, tile in enumerate(group.tiles)
+        if place not in group.wild_at and (index, place) != (reading.winning, reading.place)
+    ]
+    before = claim.hand.held if reading.winning is not None else claim.tiles + claim.hand.melded
+    spare = iter(without(before, tuple(placed)) or ())
     shown = []
     for index, group in enumerate(reading.groups):
         last = reading.place if index == reading.winning else None
@@ -115,11 +129,11 @@ def _tile_group(group: Group, winning: bool = False, real: Tiles | None = None) 
     return TileGroup(group.type, tuple([CODES[t] for t in real]), group.concealed, winning, faces)
 
 
-def fan_lines(tally: Tally) -> tuple[FanLine, ...]:
+def fan_lines(counted: Counted) -> tuple[FanLine, ...]:
     """A fan's matches are kept one after another."""
     lines: list[FanLine] = []
     previous = None
-    for fan, value, groups in tally.kept:
+    for fan, value, groups in counted.kept:
         count = 1
         if fan.role == "reaches":
             groups = ()
@@ -128,6 +142,7 @@ def fan_lines(tally: Tally) -> tuple[FanLine, ...]:
             count, groups = earlier.count + 1, tuple(sorted({*earlier.groups, *groups}))
         lines.append(_fan_line(fan.label, value, count, groups))
         previous = fan
+    write(len(lines))
     return tuple(lines)
 
 
@@ -138,69 +153,32 @@ def _fan_line(label: tuple[str, str, str], value: int, count: int, groups: Index
 
 def _uncounted(rules: RuleSet, judgement: Judgement) -> tuple[Uncounted, ...]:
     """The fans that the hand shows and that are on none of its lines."""
-    facts, tally = judgement.facts, judgement.tally
-    if facts is None or tally is None or not facts.claim.tiles:
+    facts, standing = judgement.facts, judgement.standing
+    if facts is None or standing is None or not facts.claim.tiles:
         return ()
-    scored = {fan for fan, _, _ in tally.kept}
-    hiders = dict(reversed(tally.hidden))
+    shown = (MAIN_TALLY, *rules.terms.reads["win"].payee)
     uncounted = []
     for fan in rules.fans:
-        if fan in scored or (fan.role == "fallback" and not only_bonuses(tally.kept)):
-            continue
-        if not (found := fan.test.matches(facts)):
-            continue
-        first = () if isinstance(found, int) else found[0]
-        if rival := hiders.get(fan) or (fan.value and rival_of(fan, first, tally.kept)):
-            uncounted.append(Uncounted(*fan.label, "implied", rival.entry.id))
-        elif not fan.value:
-            uncounted.append(Uncounted(*fan.label, "off", None))
+        if fan.entry.whose == "winner" and fan.entry.tally in shown:
+            uncounted += _why_not_counted(fan, facts, standing.counted(fan.entry.tally))
+    write(len(uncounted))
     return tuple(uncounted)
 
 
-def money(rules: RuleSet, base: Decimal, settled: Settled, explain: bool) -> Fields:
-    payments, totals, by_kind = _priced(rules.seats, base, tuple(settled.transfers))
-    struck_out = settled.cancelled and _priced(rules.seats, base, tuple(settled.cancelled))[0]
-    return {
-        "region": rules.region.id,
-        "payments": payments,
-        "totals": totals.copy(),
-        "totals_by_kind": {kind: part.copy() for kind, part in by_kind.items()},
-        "next_dealer": settled.next_dealer,
-        "cancelled": struck_out or None,
-        "rules": rules.written() if explain else None,
-    }
-
-
-_Totals = dict[Seat, Decimal]
-
-
-@lru_cache(MEMO_SIZE)
-def _priced(
-    seats: tuple[Seat, ...], base: Decimal, transfers: tuple[Transfer, ...]
-) -> tuple[tuple[Payment, ...], _Totals, dict[str, _Totals]]:
-    """The payments, the totals and the totals by kind."""
-    payments = []
-    net = dict.fromkeys(seats, 0)
-    by_kind: dict[str, dict[Seat, int]] = {}
-    for transfer in transfers:
-        payer, payee, bases, kind, _, _ = transfer
-        if bases:
-            payments.append(_payment(base, transfer))
-            part = by_kind.get(kind) or by_kind.setdefault(kind, dict.fromkeys(seats, 0))
-            for sums in (net, part):
-                sums[payer] -= bases
-                sums[payee] += bases
-
-    def priced(sums: dict[Seat, int]) -> _Totals:
-        return dict(zip(seats, map(times, repeat(base), sums.values()), strict=True))
-
-    return tuple(payments), priced(net), {kind: priced(part) for kind, part in by_kind.items()}
-
-
-@lru_cache(MEMO_SIZE)
-def _payment(base: Decimal, transfer: Transfer) -> Payment:
-    payer, payee, bases, kind, formula, tile = transfer
-    formula = f"{formula or bases} × {base!s}"
-    return Payment(
-        payer, payee, times(base, bases), kind, formula, None if tile is None else CODES[tile]
-    )
+def _why_not_counted(fan: Fan, facts: Facts, counted: Counted) -> list[Uncounted]:
+    kept = [each for each, _, _ in counted.kept]
+    if fan in kept or (fan.role == "fallback" and not only_bonuses(counted.kept)):
+        return []
+    if not (found := fan.test.matches(facts)):
+        return []
+    rivals = [
+        *(rival for hidden, rival in counted.hidden if hidden is fan),
+        *(other for other in kept if other.excluding & fan.bit),
+    ]
+    if fan.value and (
+        rival := rival_of(fan, () if isinstance(found, int) else found[0], counted.kept)
+    ):
+        rivals.append(rival)
+    if rivals:
+        return [Uncounted(*fan.label, "implied", rivals[0].entry.id)]
+    return [] if fan.value else [Uncounted(*fan.label, "off", None)]

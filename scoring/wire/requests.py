@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from ..hand.groups import SEQUENCES, TRIPLETS
-from ..hand.melds import MELD_TYPES, meld_group
+from ..hand.melds import USUAL_MELD_TYPES, meld_group
 from ..hand.notation import write_tiles
 from ..hand.seats import DEALER, SEATS
 from ..hand.tiles import COPIES
@@ -36,7 +36,9 @@ def _plain_melds() -> dict[object, Values]:
     sent = [("chi", face.tiles) for face in SEQUENCES.values()]
     for tile in TRIPLETS:
         sent += [
-            (key, (tile,) * (3 if key == "peng" else COPIES)) for key in MELD_TYPES if key != "chi"
+            (key, (tile,) * (3 if key == "peng" else COPIES))
+            for key in USUAL_MELD_TYPES
+            if key != "chi"
         ]
     return {
         (key, write_tiles(tiles)): {"type": key, "group": meld_group(key, tiles, "")}
@@ -45,9 +47,10 @@ def _plain_melds() -> dict[object, Values]:
 
 
 def _melds(title: str, tiles: Setting[Any]) -> Setting[Any]:
-    said = (fields.MELD_DISCARDER, fields.SKIP_PAYMENT, fields.PAID, fields.AFTER_WINS)
     expected = Text("a meld, as an object or as its tiles", "副露（对象，或直接写牌）")
-    meld = _MeldField(Record(title, (fields.MELD_TYPE, tiles, *said)), MeldInWords(), expected)
+    meld = _MeldField(
+        Record(title, (fields.MELD_TYPE, tiles, *fields.MELD_FIELDS)), MeldInWords(), expected
+    )
     return Setting(
         "melds",
         ListOf(meld, MOST_SETS),
@@ -79,28 +82,45 @@ def _claims_a_special(request: Values) -> bool:
     return isinstance(context, Mapping) and context.get(fields.SPECIAL.id) is not None
 
 
-SCORE = Record(
-    "ScoreRequest",
-    (
-        REGION,
-        replace(fields.HAND, waived=_claims_a_special),
-        *(_MELDS, fields.FLOWERS, fields.WINNING_TILE),
-        _context(
-            "ScoreContext", fields.SEAT, *_HOW_WON, *fields.PLAYER_FIELDS, *fields.DEAL_FIELDS
-        ),
-        *(fields.BASE, fields.RULES, fields.EXPLAIN),
-    ),
-)
-
 _PLAYER = Record(
     "Player",
     (
         replace(fields.HAND, required=False),
         _melds("PlayerMeld", fields.MELD_TILES),
         *(fields.FLOWERS, *fields.PLAYER_FIELDS),
-        *(fields.READY, fields.FAN, fields.WILDS_HELD, fields.FIRST_TURN),
+        *(fields.READY, fields.FAN, fields.WILDS_HELD, fields.OPENED),
+        *(fields.FIRST_TURN, fields.SPECIAL, fields.LIABLE),
     ),
 )
+OTHERS = Setting(
+    "others",
+    Keyed(SeatName(), _PLAYER, len(SEATS) - 1),
+    Text("Other seats", "其他各家"),
+    Text(
+        "The other seats, as `players` has them. Each that is sent is taken as complete.",
+        "其他各家，写法同 `players`。写了的一家即视为已写全。",
+    ),
+)
+SCORE = Record(
+    "ScoreRequest",
+    (
+        REGION,
+        replace(fields.HAND, waived=_claims_a_special),
+        *(_MELDS, fields.FLOWERS, fields.WINNING_TILE, OTHERS),
+        _context(
+            "ScoreContext",
+            *(
+                fields.SEAT,
+                *_HOW_WON,
+                *fields.PLAYER_FIELDS,
+                fields.WILDS_HELD,
+                *fields.DEAL_FIELDS,
+            ),
+        ),
+        *(fields.BASE, fields.RULES, fields.EXPLAIN),
+    ),
+)
+
 DEAL: tuple[Setting[Any], ...] = (
     Setting(
         "players",
@@ -139,7 +159,7 @@ WAITS = Record(
                 "未亮明的牌：差一张胡牌的手牌，或即将出牌的整手牌。",
             ),
         ),
-        *(_MELDS, fields.FLOWERS, fields.SEEN),
+        *(_MELDS, fields.FLOWERS, fields.SEEN, OTHERS),
         _context(
             "WaitsContext",
             replace(fields.SEAT, required=False, default=DEALER),

@@ -11,8 +11,9 @@ from ..engine.evening import Turn
 from ..errors import InputError, child, impossible, malformed
 from ..hand.seats import SEAT_NAMES, SEATS
 from ..money import EXACT, bounded
-from ..results import Debt, Scoresheet, Seating, Settlement, SheetDeal
+from ..results import Debt, Question, Scoresheet, Seating, Settlement, SheetDeal
 from ..rules import fields
+from ..rules.deal import LEFT_OUT
 from ..rules.house_rules import PLAYER_COUNT
 from ..rules.region import Region
 from ..rules.ruleset import RuleSet, rule_set
@@ -69,7 +70,7 @@ def answer_scoresheet(request: object) -> Scoresheet:
             settlement = None
             if any(map(entry.get, _PLAY)) or not any(map(entry.get, _BETWEEN_DEALS)):
                 settlement = _settled(rules, turn, shared | entry, people, pointer)
-            deals.append(_sheet_deal(turn, settlement, entry, running))
+            deals.append(_sheet_deal(turn, settlement, entry, running, pointer))
             running = dict(deals[-1].running)
             if settlement and settlement.next_dealer:
                 dealer = turn.seats[settlement.next_dealer]
@@ -136,7 +137,7 @@ def _settled(
         for seat, (place, said) in deal.get("players", {}).items()
     }
     deal["players"] = {
-        seat: sent.get(seat, (child("/players", name), {})) for seat, name in names.items()
+        seat: sent.get(seat, (child("/players", name), LEFT_OUT)) for seat, name in names.items()
     }
     deal["context"] = {
         **deal.get("context", {}),
@@ -171,8 +172,18 @@ def _with_names(message: Text, names: Mapping[str, str]) -> Text:
     return _WHO_SITS.format(message=message, seats=joined(seats)) if seats else message
 
 
+def _by_name(question: Question, pointer: str, names: Mapping[str, str]) -> Question:
+    """As the sheet asks it. Its pointer already names the person, within the deal."""
+    detail = _with_names(Text(question.detail, question.to_dict("zh")["detail"]), names)
+    return Question(question.code, pointer + question.pointer, detail, question.seat)
+
+
 def _sheet_deal(
-    turn: Turn, settlement: Settlement | None, entry: Values, before: Mapping[str, Decimal]
+    turn: Turn,
+    settlement: Settlement | None,
+    entry: Values,
+    before: Mapping[str, Decimal],
+    pointer: str,
 ) -> SheetDeal:
     totals = dict.fromkeys(before, Decimal(0))
     if settlement:
@@ -185,9 +196,11 @@ def _sheet_deal(
         totals[payer] = bounded(EXACT.subtract(totals[payer], sent["amount"]))
         totals[payee] = bounded(EXACT.add(totals[payee], sent["amount"]))
         adjustments.append(Debt(payer, payee, sent["amount"], sent.get("note")))
+    asked = settlement.questions if settlement else ()
     return SheetDeal(
         **_seating(turn),
         settlement=settlement,
+        questions=tuple(_by_name(q, pointer, turn.seats) for q in asked),
         adjustments=tuple(adjustments),
         totals=totals,
         running={name: bounded(EXACT.add(before[name], totals[name])) for name in totals},

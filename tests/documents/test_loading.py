@@ -9,11 +9,13 @@ import pytest
 
 from scoring import Context, InputError, describe_region, load_region, score, settle, waits
 from scoring.regions import format as keys
+from scoring.regions import money_format
 from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
 from tests.deals import house_table
-from tests.hands import refusal, scored, settled, totals, worth
+from tests.hands import by_kind, refusal, scored, settled, totals, worth
 
 SAMPLE = Path(__file__).with_name("format_1.toml")
+MONEY_SAMPLE = SAMPLE.with_name("format_1_money.toml")
 PLAIN = "123m456p234789s5z +5z"
 
 
@@ -26,11 +28,47 @@ def fans(*entries, parent="quanzhou", **more):
 
 
 def test_the_sample_of_format_1_has_every_key():
-    sample = tomllib.loads(SAMPLE.read_text(encoding="utf-8"))
-    assert set(sample) == set(keys.DOCUMENT.settings)
-    assert set(sample["wild"]) == set(keys.WILD.settings)
-    used = {key for fan in sample["fans"] for way in (fan, *fan.get("or", ())) for key in way}
+    first, money = (tomllib.loads(p.read_text(encoding="utf-8")) for p in (SAMPLE, MONEY_SAMPLE))
+    assert {*first, *money} == set(keys.DOCUMENT.settings)
+    assert {*first["wild"], *money["wild"]} == set(keys.WILD.settings)
+    fans = first["fans"] + money["fans"]
+    used = {key for fan in fans for way in (fan, *fan.get("or", ())) for key in way}
     assert used >= set(keys.FAN.settings)
+    for record, entries in (
+        (keys.TURNED_UP, [money["turned_up"]]),
+        (keys.SET_ASIDE, [money["set_aside"]]),
+        (keys.MIXED_GANGS, [money["mixed_gangs"]]),
+        (money_format.STEP, money["share"]),
+        (money_format.PAYMENT, money["payments"]),
+        (money_format.PAYS_FOR_ALL, money["pays_for_all"]),
+        (money_format.TALLY, money["tallies"]),
+        (money_format.AMOUNT, money["amounts"]),
+    ):
+        assert {key for entry in entries for key in entry} == set(record.settings)
+
+
+def test_the_sample_of_the_money_keys_answers_as_it_did():
+    answer = settle(
+        region=load_region(MONEY_SAMPLE),
+        context={"turned_up": "1z", "dealer_streak": 1},
+        players={
+            "east": {"melds": [{"type": "peng"}], "counts": {"la": 1}},
+            "south": {
+                "hand": "456p234789s5z",
+                "melds": [{"type": "mixed_gang", "tiles": "1m1p1s9s"}],
+                "flowers": "77z",
+            },
+            "west": {},
+            "north": {"flowers": "7z"},
+        },
+        wins=[{"winners": ["south"], "winning_tile": "5z", "win_type": "self_draw"}],
+    )
+    # (3 + 2 花) × 3 × 2^番: the dealer's 30 is doubled, takes its 1 and rounds up; 闭门 make 60.
+    assert by_kind(answer) == {
+        "gang": [-2, 6, -2, -2],
+        "win": [-70, 190, -60, -60],
+        "other": [-1, 0, -1, 2],
+    }
 
 
 @pytest.mark.parametrize(

@@ -45,6 +45,7 @@ def test_the_answer_in_full():
         "totals": totals,
         "totals_by_kind": {"win": totals},
         "next_dealer": "south",
+        "questions": [],
     }
 
 

@@ -33,7 +33,9 @@ def calls(*names):
 
 
 LAYERS = {
-    **dict.fromkeys(("text", "errors", "spelling", "money", "effort", "recent", "records"), 0),
+    **dict.fromkeys(
+        ("text", "errors", "spelling", "money", "effort", "recent", "records", "memo"), 0
+    ),
     "hand": 1,
     "schema": 2,
     "results": 3,
@@ -156,11 +158,14 @@ def test_every_catalogue_text_has_both_languages_and_names_fields_one_way(region
             assert_names_fields_one_way(text, english["labels"])
 
 
+_OF_DOCUMENTS = ("scoring/regions/", "scoring/rules/payments/counts.py")
+
+
 def test_every_message_about_a_request_names_fields_one_way():
     labels = describe_region(BUILT_IN_IDS[0])["labels"]
     for path, call in nodes(ast.Call, "scoring/"):
         is_text = getattr(call.func, "id", None) in ("Text", "malformed", "impossible", "_needs")
-        if is_text and not path.startswith("scoring/regions/"):  # those speak of a file's own keys
+        if is_text and not path.startswith(_OF_DOCUMENTS):  # those speak of a file's own keys
             for text in call.args[-2:]:
                 if isinstance(text, ast.Constant):
                     assert_names_fields_one_way(text.value, labels)

@@ -67,7 +67,8 @@ def test_the_values_are_the_leagues():
             "天胡24 自摸1",
         ),
         # Claims
-        (f"{CHI} special=tian_ting", {}, "平胡2 天听16"),
+        (f"{CHI} special=tian_ting", {}, "special_not_met"),
+        ("456m234567p78s11z [an_gang 1m] +9s special=tian_ting", {}, "天听16 门清1"),
         ("456m234567p78s11z [123m] +1s special=di_ting", {}, "incomplete_hand"),
         ("- flowers=12345678f self_draw special=ba_xian_guo_hai", {}, "八仙过海8"),
         ("- flowers=12345678f special=ba_xian_guo_hai", {}, "special_not_met"),
@@ -86,7 +87,7 @@ def test_fans(line, rules, expected):
         (f"{CHI} seat=west rob_gang", {}, [-9, 0, 9, 0], "south"),
         (f"{CHI} self_draw", {"di": 3}, [-5, 13, -4, -4], "south"),
         (f"{CHI} seat=east self_draw dealer_streak=1", {}, [27, -9, -9, -9], "east"),
-        (f"{CHI} special=tian_ting", {"max_fan": 4}, [-10, 10, 0, 0], "south"),
+        (f"{CHI} special=di_ting", {"max_fan": 4}, [-10, 10, 0, 0], "south"),
         ("- flowers=12345678f self_draw special=ba_xian_guo_hai", {}, [-14, 40, -13, -13], "south"),
         ("- flowers=1234567f discarder=west special=qi_qiang_yi", {}, [0, 13, -13, 0], "south"),
     ],

@@ -2,7 +2,7 @@
 
 import re
 
-from scoring import describe_region, load_region, read_tiles
+from scoring import describe_region, load_region, read_tiles, settle
 
 _WAIT_FANS = {"bian_zhang", "kan_zhang", "dan_diao_jiang"}
 _KIB = 1024
@@ -88,8 +88,61 @@ def _hinted_by_shape_alone(call, status):
     return bool(rules["pair_ranks"] or (four_win and len(wilds) >= 3))
 
 
-def _corrected_in_1_2(call, status, old):
+def _deals(call):
+    body = call.get("body")
+    return body.get("deals") or [body] if isinstance(body, dict) else []
+
+
+def _claims(call):
+    """Each winner of a request that was answered, with what was said of its win."""
+    for deal in _deals(call):
+        if call["path"] == "/v1/score":
+            yield deal, deal["context"]
+        for win in deal.get("wins") or ():
+            yield from ((deal["players"].get(seat) or {}, win) for seat in win["winners"])
+
+
+def _claim_was_ruled_out(call):
+    return call["body"]["region"] in ("taiwan", "quanzhou_youjin") and any(
+        (win.get("special") == "tian_ting" and (player.get("melds") or "[" in str(player["hand"])))
+        or (win.get("special") in ("shuang_you", "san_you") and win.get("first_turn"))
+        for player, win in _claims(call)
+    )
+
+
+def _melds_spoilt_a_wait(call, old):
+    """1.1.0's reading is still there as a house rule, and gives its answer."""
+    if call["path"] != "/v1/settle" or call["body"]["region"] != "sichuan" or "ready" not in old:
+        return False
+    rules = {**(call["body"].get("rules") or {}), "melds_spoil_waits": True}
+    as_before = settle(**{**call["body"], "rules": rules}).ready
+    return as_before == old["ready"] != settle(**call["body"]).ready
+
+
+def _own_fans(call):
+    region = call["body"]["region"]
+    return region.get("fans") or () if isinstance(region, dict) else ()
+
+
+def _corrected_answers_in_1_2(call, old):
     return {
+        "a claim that the tiles rule out is not paid": _claim_was_ruled_out(call),
+        "at 四川's draw, melds spoil no wait": _melds_spoilt_a_wait(call, old),
+        "a shape's fan with a condition makes that hand a win": any(
+            fan["pattern"] == "seven_pairs" and fan.get("with") for fan in _own_fans(call)
+        ),
+        "无番和 does not count beside a fan that it lists in `hides`": any(
+            fan["pattern"] == "no_other_fan" and fan.get("hides") for fan in _own_fans(call)
+        ),
+    }
+
+
+def _corrected_in_1_2(call, status, old):
+    was_scored = status == 200 and call["path"] in ("/v1/score", "/v1/settle", "/v1/scoresheet")
+    return (_corrected_answers_in_1_2(call, old) if was_scored and "region" in old else {}) | {
+        "a seat without a hand may leave out any meld's tiles": _was_refused(
+            call, old, r"\S+ missing_field \S*/players/\w+/melds/\d/tiles"
+        ),
         "hints honour the pair and wins without a shape": _hinted_by_shape_alone(call, status),
         "a sheet may have more people than sit": _was_refused(
             call,

@@ -5,6 +5,7 @@ import re
 from .corrections import correction, reordered
 
 _DISPLAY_TEXT = re.compile(r".*/(detail|description|label|summary|examples/\w+/title)")
+_WIDER_LIMITS = (("/rules/player_count/minimum", 2), ("/rules/points/maximum", 1_000_000))
 _HAN = re.compile("[一-鿿]")
 _WORD = re.compile("[A-Za-z]{2}")
 
@@ -37,7 +38,7 @@ def _changes(old, new, place, call):
                 yield f"{place}/{key}: is gone"
     elif isinstance(old, list) and isinstance(new, list):
         yield from (_catalogue_list if in_catalogue else _list)(old, new, place, call)
-    elif (place, new) != ("/rules/player_count/minimum", 2):  # two may now play anywhere
+    elif (place, new) not in _WIDER_LIMITS:
         yield f"{place}: {old!r} became {new!r}"
 
 

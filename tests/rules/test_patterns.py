@@ -27,7 +27,14 @@ def earns(pattern, request, sets=4):
 
 @pytest.mark.parametrize("pattern", LIBRARY, ids=BY_ID)
 def test_a_patterns_example_earns_it(pattern):
-    assert earns(pattern, pattern["example"], sets_in(pattern))
+    if seat := pattern.get("example_seat"):
+        fans = [{**part(pattern), "whose": "payer", "value": 1}]
+        region = table(fans, rules={"shares": {"others": 1}})
+        assert [paid.payer for paid in score(region=region, **pattern["example"]).payments] == [
+            seat
+        ]
+    else:
+        assert earns(pattern, pattern["example"], sets_in(pattern))
 
 
 # The patterns that no built-in region has as a fan by itself. The regions' tests have the others.

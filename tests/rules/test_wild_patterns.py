@@ -3,7 +3,6 @@
 import pytest
 
 from scoring import waits
-from scoring.hand.wild import MEMO
 from tests.hands import scored
 from tests.rules.tables import table
 
@@ -121,13 +120,6 @@ def test_nine_gates_are_found_with_the_pair_that_the_table_asks_for():
     region = wild_table([{"pattern": "nine_gates", "value": 1}], False)
     line = "1124567899m222z +2z self_draw jin=2z"
     assert scored(region, line, rules={"pair_ranks": [2, 5, 8]}).total_fan == 1
-
-
-def test_the_search_answers_the_same_while_its_memo_overflows(monkeypatch):
-    monkeypatch.setattr(MEMO, "LIMIT", 0)
-    MEMO.clear()
-    region = wild_table([{"pattern": "pure_straight", "value": 1}], True)
-    assert scored(region, "1234569m111p55s7z +7z jin=7z").total_fan == 1
 
 
 @pytest.mark.parametrize(

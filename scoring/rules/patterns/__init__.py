@@ -1,12 +1,13 @@
 """The library of patterns. Each is written once, and is right for any number of sets."""
 
 from ...spelling import folded
-from . import extras, runs, sets, shapes, tiles, winning
-from .pattern import Pattern
+from .. import treasure
+from ..pattern import Pattern
+from . import extras, holdings, runs, seats, sets, shapes, tiles, wilds, winning
 
 PATTERNS: dict[str, Pattern] = {
     pattern.id: pattern
-    for subject in (shapes, tiles, sets, runs, winning, extras)
+    for subject in (shapes, tiles, sets, runs, winning, extras, wilds, holdings, seats, treasure)
     for pattern in subject.PATTERNS
 }
 

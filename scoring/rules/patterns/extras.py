@@ -6,8 +6,9 @@ from ...schema.objects import Setting, Values
 from ...schema.values import Choice, Whole
 from ...text import Text
 from .. import traits
+from ..fields import WILDS_HELD
 from ..matching import BLIND, Find, Test, where
-from .pattern import pattern
+from ..pattern import Shown, pattern
 
 _THIRD_FLOWER = Setting(
     "third_flower",
@@ -57,6 +58,7 @@ PATTERNS = (
         "123m456p234789s5z +5z; flowers=15f",
         _of_flowers(lambda hand: len(hand.claim.hand.flowers)),
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "each_seat_flower zheng_hua 正花: Seat flower",
@@ -67,6 +69,7 @@ PATTERNS = (
         _seat_flowers,
         options=(_THIRD_FLOWER,),
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "four_seasons si_ji 四季: Four seasons",
@@ -75,6 +78,7 @@ PATTERNS = (
         "123m456p234789s5z +5z; flowers=1234f",
         _series(SEASONS),
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "four_gentlemen si_jun_zi 四君子: Four gentlemen",
@@ -83,6 +87,7 @@ PATTERNS = (
         "123m456p234789s5z +5z; flowers=5678f",
         _series(PLANTS),
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "each_flower_series hua_gang 花杠 一台花: Series of flowers",
@@ -91,6 +96,7 @@ PATTERNS = (
         "123m456p234789s5z +5z; flowers=1234f",
         _series(SEASONS, PLANTS),
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "no_flowers wu_hua 无花: No flowers",
@@ -98,6 +104,7 @@ PATTERNS = (
         "一张花都没有。",
         "123m456p234789s5z +5z",
         where(bars=traits.FLOWER),
+        shown=Shown.MELDS,
     ),
     pattern(
         "flower_count hua_shu 花牌张数: So many flowers",
@@ -107,14 +114,16 @@ PATTERNS = (
         lambda given: _of_flowers(lambda hand: len(hand.claim.hand.flowers) == _COUNT.of(given)),
         _COUNT,
         sample={"count": 7},
+        shown=Shown.MELDS,
     ),
     pattern(
         "each_wild jin 金 百搭: Wild tile",
         "Each wild tile held.",
         "手里每有一张百搭。",
         "12m456p234789s57z +5z; self_draw jin=7z",
-        where(traits.WILD_HELD, find=lambda hand: len(hand.claim.wilds), sees=BLIND),
+        where(traits.WILD_HELD, find=lambda hand: hand.claim.wilds_held, sees=BLIND),
         holding=True,
+        stated_by=WILDS_HELD,
     ),
     pattern(
         "no_wild wu_jin 无金 无鬼 无红中 无百搭 无癞子: No wild tile",
@@ -122,6 +131,7 @@ PATTERNS = (
         "本局有百搭，而手里没有。",
         "123m456p234789s5z +5z; jin=7z",
         where(traits.WILD_IN_PLAY, traits.WILD_HELD),
+        stated_by=WILDS_HELD,
     ),
     pattern(
         "three_wilds san_jin 三金: Three wild tiles",
@@ -129,6 +139,7 @@ PATTERNS = (
         "至少有三张百搭。",
         "456p234789s5777z +5z; self_draw jin=7z",
         where(traits.THREE_WILDS),
+        stated_by=WILDS_HELD,
     ),
     pattern(
         "four_wilds si_gui_hu 四鬼和 四金 四红中: Four wild tiles",
@@ -136,5 +147,6 @@ PATTERNS = (
         "至少有四张百搭。",
         "456p234789s7777z +5z; self_draw jin=7z",
         where(traits.FOUR_WILDS),
+        stated_by=WILDS_HELD,
     ),
 )

@@ -14,7 +14,7 @@ from ...text import Text
 from .. import traits
 from ..facts import Facts
 from ..matching import BLIND, Matches, Sight, Test, where, within
-from .pattern import pattern
+from ..pattern import pattern
 
 
 def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:

@@ -1,6 +1,6 @@
 """Patterns of triplets and gangs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import combinations
 
@@ -22,8 +22,8 @@ from ...text import Text
 from .. import traits
 from ..facts import Facts
 from ..fields import ROUND_WIND
-from ..matching import BLIND, Matches, Sight, Test, each, where
-from .pattern import pattern
+from ..matching import BLIND, Matches, Sight, Test, each, where, within
+from ..pattern import Shown, pattern
 from .tiles import TILES
 
 _OF_TILES = replace(TILES, required=False, default=PLAYING_TILES)
@@ -78,8 +78,8 @@ def _wind(wind: Callable[[Facts], Seat]) -> Test:
 
 def _each(needs: int, bars: int = 0, concealment: bool = False) -> Callable[[Values], Test]:
     def make(given: Values) -> Test:
-        wanted, natural = kinds(_OF_TILES.of(given)), _NATURAL.of(given)
-
+        tiles, natural = _OF_TILES.of(given), _NATURAL.of(given)
+        wanted = needs if tiles >= PLAYING_TILES else kinds(tiles)  # a meld's may be left out
         seen = needs | bars
 
         def find(hand: Facts) -> Matches:
@@ -90,12 +90,39 @@ def _each(needs: int, bars: int = 0, concealment: bool = False) -> Callable[[Val
                 if not (natural and group.wild_at)
             ]
 
-        sees = Sight(which=lambda g: g.traits & TRIPLET and g.traits & wanted, wait=concealment)
+        sees = Sight(which=lambda g: g.traits & TRIPLET and g.tiles[0] in tiles, wait=concealment)
         if natural or needs & (GANG | OPEN_GANG | CONCEALED_GANG):
             sees = Sight(natural=natural)
         return where(needs, find=find, sees=sees)
 
     return make
+
+
+def _pairs(hand: Facts, tiles: Collection[Tile]) -> int:
+    """Of different kinds. In a hand that is not complete, any two alike are one."""
+    kinds_paired = {
+        tile
+        for group in hand.groups
+        if group.type in ("pair", "singles")
+        for tile in group.tiles
+        if group.tiles.count(tile) == 2 and tile in tiles
+    }
+    return len(kinds_paired)
+
+
+def _pair_of(tiles: frozenset[Tile], wanted: Callable[[Facts], Collection[Tile]]) -> Test:
+    sees = Sight(which=lambda group: group.type == "pair" and group.tiles[0] in tiles)
+    return where(find=lambda hand: _pairs(hand, wanted(hand)), sees=sees)
+
+
+def _each_pair(given: Values) -> Test:
+    tiles = _OF_TILES.of(given)
+    wanted = kinds(tiles)
+    one = Sight(whether=lambda group: group.type == "pair" and group.traits & wanted)
+    test = _pair_of(tiles, lambda _: tiles)
+    # Beside sets there is one pair, so the search need not tell which it is.
+    sights = within(test.sights, 0, traits.STANDARD) + within([one], traits.STANDARD, 0)
+    return replace(test, sights=sights)
 
 
 def _open_and_concealed(hand: Facts) -> Matches:
@@ -234,11 +261,39 @@ PATTERNS = (
         holding=True,
     ),
     pattern(
+        "each_pair dui_zi 对子 将牌: Pair",
+        "The pair beside the sets, or each different pair of seven, if it is of `tiles`.",
+        "属于 `tiles` 的将牌；七对中每种对子各计一次。",
+        "123m456p234789s5z +5z",
+        _each_pair,
+        _OF_TILES,
+        sample={"tiles": "dragons"},
+        holding=True,
+    ),
+    pattern(
+        "seat_wind_pair men_feng_dui 门风对: Pair of the seat wind",
+        "A pair of the seat's own wind.",
+        "本门风的对子。",
+        "123m456p234789s2z +2z",
+        _pair_of(WINDS, lambda hand: [WIND_TILES[hand.claim.hand.seat]]),
+        holding=True,
+    ),
+    pattern(
+        "round_wind_pair quan_feng_dui 圈风对: Pair of the round wind",
+        "A pair of the round's wind.",
+        "圈风的对子。",
+        "123m456p234789s1z +1z",
+        _pair_of(WINDS, lambda hand: [WIND_TILES[ROUND_WIND.of(hand.claim.table.context)]]),
+        fields=(ROUND_WIND,),
+        holding=True,
+    ),
+    pattern(
         "four_gangs si_gang 四杠 十八罗汉: Four gangs",
         "Four gangs.",
         "四个杠。",
         "9m [ming_gang 7s] [ming_gang 8p] [ming_gang 3p] [an_gang 2s] +9m",
         _any(4, GANG),
+        shown=Shown.MELDS,
     ),
     pattern(
         "three_gangs san_gang 三杠: Three gangs",
@@ -246,6 +301,7 @@ PATTERNS = (
         "三个杠。",
         "45m55z [ming_gang 3p] [an_gang 4s] [ming_gang 6m] +3m",
         _any(3, GANG),
+        shown=Shown.MELDS,
     ),
     pattern(
         "two_concealed_gangs shuang_an_gang 双暗杠: Two concealed gangs",
@@ -253,6 +309,7 @@ PATTERNS = (
         "两个暗杠。",
         "68m22z [456s] [an_gang 8p] [an_gang 3s] +7m",
         _any(2, CONCEALED_GANG),
+        shown=Shown.MELDS,
     ),
     pattern(
         "two_open_gangs shuang_ming_gang 双明杠: Two open gangs",
@@ -260,6 +317,7 @@ PATTERNS = (
         "两个明杠。",
         "78p22z [123s] [ming_gang 4p] [ming_gang 5m] +9p",
         _any(2, OPEN_GANG),
+        shown=Shown.MELDS,
     ),
     pattern(
         "two_gangs shuang_gang 双杠: Two gangs",
@@ -267,6 +325,7 @@ PATTERNS = (
         "任意两个杠。",
         "1223345p [ming_gang 4m] [an_gang 2s] +5p",
         _any(2, GANG),
+        shown=Shown.MELDS,
     ),
     pattern(
         "open_and_concealed_gangs ming_an_gang 明暗杠: Open and concealed gangs",
@@ -274,6 +333,7 @@ PATTERNS = (
         "一个明杠和一个暗杠。",
         "1223345p [ming_gang 4m] [an_gang 2s] +5p",
         where(OPEN_GANG | CONCEALED_GANG, find=_open_and_concealed, sees=BLIND),
+        shown=Shown.MELDS,
     ),
     pattern(
         "each_gang gang 杠: Gang",
@@ -283,6 +343,7 @@ PATTERNS = (
         _each(GANG),
         _OF_TILES,
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "each_open_gang ming_gang 明杠: Open gang",
@@ -292,6 +353,7 @@ PATTERNS = (
         _each(OPEN_GANG),
         _OF_TILES,
         holding=True,
+        shown=Shown.MELDS,
     ),
     pattern(
         "each_concealed_gang an_gang 暗杠: Concealed gang",
@@ -301,5 +363,6 @@ PATTERNS = (
         _each(CONCEALED_GANG),
         _OF_TILES,
         holding=True,
+        shown=Shown.MELDS,
     ),
 )

@@ -6,12 +6,12 @@ from itertools import compress
 from operator import eq
 
 from ...hand.tiles import COPIES, HONORS, TERMINALS, Tile, Tiles, without
-from ...hand.traits import HONOR, SEQUENCE, TRIPLET, kinds
+from ...hand.traits import HONOR, MIXED_GANG, SEQUENCE, TRIPLET, kinds
 from .. import traits
 from ..deal import Claim
 from ..facts import Facts
 from ..matching import ALWAYS, Matches, Sight, Test, each, where
-from .pattern import pattern
+from ..pattern import Shown, pattern
 
 _GATES = [tuple(one + n for n in (0, 0, *range(9), 8, 8)) for one in (0, 9, 18)]
 _FOURS = Sight(fours=True)
@@ -69,6 +69,7 @@ PATTERNS = (
         "任何胡牌。",
         "123m456p234789s5z +5z",
         ALWAYS,
+        shown=Shown.SITUATION,
     ),
     pattern(
         "no_other_fan wu_fan_hu 无番和 无番胡: Chicken hand",
@@ -76,11 +77,19 @@ PATTERNS = (
         "除花牌外数不出任何番。",
         "66677m789p77z [444s] +7m",
         where(role="fallback"),
+        shown=Shown.SITUATION,
+    ),
+    pattern(
+        "sets_and_a_pair ji_ben_hu_xing 基本胡型: Sets and a pair",
+        "The standard shape: sets and a pair.",
+        "基本牌型：面子加一对将。",
+        "123m456p234789s5z +5z",
+        where(traits.STANDARD),
     ),
     pattern(
         "all_triplets peng_peng_hu 碰碰胡 碰碰和 对对胡 对对和 对对糊 大对子: All triplets",
-        "Every set is a triplet or a gang.",
-        "每副面子都是刻子或杠。",
+        "Every set is a triplet or a gang, mixed gangs too.",
+        "每副面子都是刻子或杠，杂杠也算。",
         "8899m444s [666p] [777m] +8m",
         where(traits.STANDARD, SEQUENCE),
     ),
@@ -89,14 +98,14 @@ PATTERNS = (
         "Every set is a sequence, with any pair.",
         "每副面子都是顺子，任何牌都可作将。",
         "123m456p234789s5z +5z",
-        where(traits.STANDARD, TRIPLET),
+        where(traits.STANDARD, TRIPLET | MIXED_GANG),
     ),
     pattern(
         "all_sequences_without_honors ping_hu 平和: All sequences",
         "Sequences and a pair that is no honour. A knitted straight counts as three of them.",
         "全是顺子，序数牌作将；组合龙算三副顺子。",
         "1122334p567s [345m] +1p",
-        where(traits.ONE_PAIR, TRIPLET | HONOR),
+        where(traits.ONE_PAIR, TRIPLET | MIXED_GANG | HONOR),
     ),
     pattern(
         "seven_pairs qi_dui 七对 七对子 七小对 小七对: Seven pairs",

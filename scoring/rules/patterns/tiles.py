@@ -11,7 +11,7 @@ from ...schema.tiles import TileSet
 from ...text import Text
 from .. import traits
 from ..matching import Sight, Test, where
-from .pattern import pattern
+from ..pattern import pattern
 
 TILES = Setting(
     "tiles",

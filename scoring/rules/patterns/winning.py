@@ -10,9 +10,9 @@ from ...hand.traits import CONCEALED_GANG, kinds
 from ...schema.objects import Values
 from .. import fields, traits
 from ..facts import Facts, tiles_waited_on
-from ..matching import BLIND, Matches, Sight, Test, where
+from ..matching import BLIND, WINNING_FACE, Matches, Sight, Test, where
+from ..pattern import Shown, pattern
 from ..traits import AFTER_GANG, DEALER_WINS, FIRST_TURN, LAST_TILE, SELF_DRAWN
-from .pattern import pattern
 from .tiles import TILES
 
 _LAST_TILE_SEEN = Sight(last_tile=True)
@@ -66,6 +66,25 @@ def _last_copy(hand: Facts) -> bool:
     return bool(shown) or fields.LAST_COPY.of(claim.win.details)
 
 
+def _winning_tile(given: Values) -> Test:
+    tiles = TILES.of(given)
+    sees = Sight(which=lambda group: not tiles.isdisjoint(group.tiles), wait=True, last_tile=True)
+    return where(find=lambda hand: hand.winning_face in tiles, sees=sees)
+
+
+def _waits_on(given: Values) -> Test:
+    tiles = TILES.of(given)
+    return where(
+        find=lambda hand: not tiles.isdisjoint(tiles_waited_on(hand.claim)), sees=_LAST_TILE_SEEN
+    )
+
+
+def _only_one_wins(hand: Facts) -> bool:
+    claim = hand.claim
+    others = tiles_waited_on(claim) - {hand.winning_face}
+    return not any(claim.table.would_win(claim, tile) for tile in sorted(others))
+
+
 def _claimed(given: Values) -> Test:
     special = _SPECIAL.of(given)
     return where(
@@ -80,6 +99,7 @@ PATTERNS = (
         "自己摸到所和的牌。",
         "22245p567s66z [789m] +3p; self_draw",
         where(SELF_DRAWN),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "on_a_discard dian_pao 点炮胡: Win on a discard",
@@ -87,6 +107,7 @@ PATTERNS = (
         "胡别家打出的牌。",
         "123m456p234789s5z +5z",
         where(traits.DISCARDED),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "robbed_gang qiang_gang_hu 抢杠和 抢杠 抢杠胡: Robbing a gang",
@@ -94,6 +115,7 @@ PATTERNS = (
         "胡别家补杠的那张牌。",
         "56s22z [345m] [789p] [888s] +7s; rob_gang",
         where(traits.ROBBED),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "drawn_after_gang gang_shang_kai_hua 杠上开花 杠上花 杠开 杠上自摸: Win on a replacement",
@@ -101,6 +123,7 @@ PATTERNS = (
         "杠后补到的牌自摸。",
         "56678m456p99s [ming_gang 5s] +7m; self_draw after_gang",
         where(AFTER_GANG | SELF_DRAWN),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "discard_after_gang gang_shang_pao 杠上炮: Discard after a gang",
@@ -108,6 +131,7 @@ PATTERNS = (
         "胡别家杠后交出的牌。",
         "123m456p234789s5z +5z; after_gang",
         where(AFTER_GANG, SELF_DRAWN),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "last_tile hai_di 海底: Last tile",
@@ -115,6 +139,7 @@ PATTERNS = (
         "胡牌墙的最后一张，或摸它之后打出的牌。",
         "123m456p234789s5z +5z; last_tile",
         where(LAST_TILE),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "last_tile_drawn miao_shou_hui_chun 妙手回春 海底捞月 海底捞: Last tile draw",
@@ -122,6 +147,7 @@ PATTERNS = (
         "自摸牌墙的最后一张。",
         "34577m567p23s [444s] +1s; self_draw last_tile",
         where(LAST_TILE | SELF_DRAWN),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "last_discard hai_di_lao_yue 海底捞月 海底炮 河底捞鱼: Last tile claim",
@@ -129,6 +155,7 @@ PATTERNS = (
         "胡本局打出的最后一张。",
         "567m23345s22z [678p] +1s; last_tile",
         where(LAST_TILE, SELF_DRAWN),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "last_copy hu_jue_zhang 和绝张 绝张: Last copy",
@@ -144,6 +171,7 @@ PATTERNS = (
         "庄家起手自摸。",
         "123m456p234789s5z +5z; self_draw first_turn seat=east",
         where(traits.DEALT),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "first_draw di_hu 地胡 地和: Earthly hand",
@@ -151,6 +179,7 @@ PATTERNS = (
         "闲家摸第一张牌就自摸。",
         "123m456p234789s5z +5z; self_draw first_turn",
         where(FIRST_TURN | SELF_DRAWN, DEALER_WINS),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "first_turn_discard di_hu 地胡 地和 人胡 人和: Earthly hand",
@@ -158,6 +187,7 @@ PATTERNS = (
         "闲家第一巡胡别家打出的牌。",
         "123m456p234789s5z +5z; first_turn",
         where(FIRST_TURN, SELF_DRAWN),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "dealers_first_discard di_hu 地糊 地胡 地和: Earthly hand",
@@ -165,6 +195,7 @@ PATTERNS = (
         "胡庄家打出的第一张牌。",
         "123m456p234789s5z +5z; first_turn",
         where(FIRST_TURN, find=lambda hand: hand.claim.win.discarder == DEALER, sees=BLIND),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "first_turn_win di_hu 地胡 地和: Earthly hand",
@@ -172,6 +203,7 @@ PATTERNS = (
         "闲家第一巡胡牌，自摸、点炮都算。",
         "123m456p234789s5z +5z; first_turn",
         where(FIRST_TURN, DEALER_WINS),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "dealer_wins zhuang_jia 庄家: Dealer",
@@ -179,6 +211,7 @@ PATTERNS = (
         "胡牌者是庄家。",
         "123m456p234789s5z +5z; self_draw seat=east",
         where(DEALER_WINS),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "declared bao_ting 报听: Declared ready",
@@ -186,6 +219,7 @@ PATTERNS = (
         "胡牌者已经报听。",
         "123m456p234789s5z +5z; declared_ready",
         where(traits.DECLARED_READY),
+        shown=Shown.STANCE,
     ),
     pattern(
         "chose_piao piao_hu 飘胡: Win with 飘",
@@ -199,6 +233,7 @@ PATTERNS = (
             sees=BLIND,
         ),
         fields=(fields.PIAO,),
+        shown=Shown.SITUATION,
     ),
     pattern(
         "claimed te_shu_hu_fa 特殊胡法: Special win",
@@ -208,6 +243,7 @@ PATTERNS = (
         _claimed,
         _SPECIAL,
         sample={"special": "tian_ting"},
+        shown=Shown.SITUATION,
     ),
     pattern(
         "concealed_hand men_qing 门清 门前清: Concealed hand",
@@ -215,6 +251,7 @@ PATTERNS = (
         "没有吃、碰、明杠，点炮胡也算。",
         "123m456p234789s5z +5z",
         where(bars=traits.OPEN),
+        shown=Shown.STANCE,
     ),
     pattern(
         "concealed_and_drawn bu_qiu_ren 不求人 门清自摸: Fully concealed hand",
@@ -222,6 +259,7 @@ PATTERNS = (
         "没有吃、碰、明杠，自摸。",
         "234m678p45667s22z +5s; self_draw",
         where(SELF_DRAWN, traits.OPEN),
+        shown=Shown.STANCE,
     ),
     pattern(
         "no_melds men_qian_qing 无副露: Concealed hand",
@@ -229,6 +267,7 @@ PATTERNS = (
         "没有吃、碰、杠，暗杠也不能有。",
         "123m456p234789s5z +5z",
         where(bars=traits.MELDED),
+        shown=Shown.MELDS,
     ),
     pattern(
         "open_hand kai_men 开门: Open hand",
@@ -236,6 +275,7 @@ PATTERNS = (
         "有吃、碰或明杠。",
         "456p234789s5z [123m] +5z",
         where(traits.OPEN),
+        shown=Shown.STANCE,
     ),
     pattern(
         "has_chi chi_pai 有吃牌: A chi",
@@ -243,6 +283,7 @@ PATTERNS = (
         "至少吃过一次。",
         "456p234789s5z [123m] +5z",
         where(traits.CHI),
+        shown=Shown.MELDS,
     ),
     pattern(
         "all_melded jin_gou_diao 金钩钓 大吊车: Golden hook",
@@ -317,6 +358,31 @@ PATTERNS = (
             sees=_LAST_TILE_SEEN,
             role="points",
         ),
+    ),
+    pattern(
+        "only_winning_tile dan_zhang 单张 独胡: Only winning tile",
+        "No other tile would have made a win that meets the table's requirements.",
+        "换任何别的牌，都胡不成符合本桌条件的牌。",
+        "123m456p234789s5z +5z",
+        where(bars=traits.NO_SHAPE, find=_only_one_wins, sees=WINNING_FACE),
+    ),
+    pattern(
+        "winning_tile hu_zhi_ding_pai 胡指定牌: Win on these tiles",
+        "The winning tile, as read, is one of `tiles`.",
+        "胡的那张（按所代替的牌）属于 `tiles`。",
+        "123m456p234789s5z +5z",
+        _winning_tile,
+        TILES,
+        sample={"tiles": "honors"},
+    ),
+    pattern(
+        "waits_on ting_zhi_ding_pai 听指定牌: Wait on these tiles",
+        "One of the tiles that the hand waited on is in `tiles`, whichever won.",
+        "所听的牌中有属于 `tiles` 的，不论胡的是哪一张。",
+        "123m56p234789s55z +4p",
+        _waits_on,
+        TILES,
+        sample={"tiles": "7p"},
     ),
     pattern(
         "sole_edge_wait bian_zhang 边张: Edge wait",

@@ -2,13 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any
 
-from ...hand.groups import Form
-from ...schema.objects import Setting, Values
-from ...text import Text
-from ..matching import Test
-from ..pieces import Piece
+from ..hand.groups import Form
+from ..hand.seats import Seat
+from ..schema.objects import Setting, Values
+from ..text import Text
+from .matching import Test
+from .pieces import Piece
+
+
+class Shown(IntEnum):
+    """How much of a seat must have been sent for a pattern to be told."""
+
+    SITUATION = 0  # nothing: it is about the win, or about where the seat sits
+    STANCE = 1  # whether it is open, and whether it declared
+    MELDS = 2  # all but its concealed tiles
+    TILES = 3
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -20,6 +31,10 @@ class Pattern(Piece[Test]):
     sample: Values = field(default_factory=dict)  # the parameters that the example is for
     shape: Form | None = None  # the shape that a fan of it makes a win
     holding: bool = False  # it asks nothing of the shape or the win, so a loser may earn it too
+    shown: Shown = Shown.TILES
+    stated_by: Setting[Any] | None = None  # a field that tells it in place of tiles
+    example_of: Seat | None = None  # the loser who shows it in the example, if the winner cannot
+    mechanism: Callable[[Test], Any] | None = None  # made from the test of a fan of it
 
 
 def pattern(

@@ -3088,7 +3088,7 @@ components:
             minimum: 0
             maximum: 1000
           description: 'What each other player pays for a gang, in bases, whoever wins. It is never capped.
-            Keys: `ming_gang`, `bu_gang`, `an_gang`.'
+            Keys: `ming_gang`, `bu_gang`, `an_gang`, `mixed_gang`.'
         gang_discarder_pays:
           type:
           - boolean
@@ -3209,7 +3209,8 @@ components:
             - ming_gang
             - bu_gang
             - an_gang
-          maxItems: 5
+            - mixed_gang
+          maxItems: 6
           description: The melds that may be made.
         pair_ranks:
           type:
@@ -3729,6 +3730,14 @@ components:
           - 'null'
           description: 'Of a seat''s several gangs, this is the one that its losing discard followed.
             Default: false.'
+        offset:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 3
+          description: 'In place of `discarder`, as /v1/tiles gives it: 1, 2 and 3 are the seat before,
+            across and after.'
       required:
       - type
       - tiles
@@ -4121,6 +4130,14 @@ components:
           - 'null'
           description: 'Of a seat''s several gangs, this is the one that its losing discard followed.
             Default: false.'
+        offset:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 3
+          description: 'In place of `discarder`, as /v1/tiles gives it: 1, 2 and 3 are the seat before,
+            across and after.'
       required:
       - type
       additionalProperties: false
@@ -5909,6 +5926,14 @@ components:
           - 'null'
           description: 'Of a seat''s several gangs, this is the one that its losing discard followed.
             Default: false.'
+        offset:
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 3
+          description: 'In place of `discarder`, as /v1/tiles gives it: 1, 2 and 3 are the seat before,
+            across and after.'
       required:
       - type
       additionalProperties: false

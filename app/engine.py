@@ -10,7 +10,7 @@ _PACKAGE = "scoring" if __package__ == "app" else "suanfan"
 _MODULES = {
     "": "effort errors money results spelling text",
     ".hand": "seats tiles",
-    ".regions": "files format shelf toml_text",
+    ".regions": "files format report shelf toml_text",
     ".rules": "fields house_rules region requirements",
     ".schema": "faults objects values",
     ".wire": "advice answers catalogue descriptions requests scoresheet sheet_request",
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from scoring import __version__, effort, errors, money, results, spelling, text
     from scoring.errors import InputError
     from scoring.hand import seats, tiles
-    from scoring.regions import files, format, shelf, toml_text  # noqa: A004
+    from scoring.regions import files, format, report, shelf, toml_text  # noqa: A004
     from scoring.rules import fields, house_rules, region, requirements
     from scoring.schema import faults, objects, values
     from scoring.schema.answers import Answer, parts_of
@@ -52,9 +52,39 @@ else:
         raise AttributeError(name)
 
 __all__ = [
-    "Answer", "InputError", "Json", "Language", "Text", "Written", "__version__", "advice",
-    "answers", "catalogue", "descriptions", "effort", "errors", "faults", "fields", "files",
-    "format", "house_rules", "money", "objects", "parts_of", "region", "requests", "requirements",
-    "results", "scoresheet", "seats", "sheet_request", "shelf", "spelling", "text", "tiles",
-    "toml_text", "values",
+    "Answer",
+    "InputError",
+    "Json",
+    "Language",
+    "Text",
+    "Written",
+    "__version__",
+    "advice",
+    "answers",
+    "catalogue",
+    "descriptions",
+    "effort",
+    "errors",
+    "faults",
+    "fields",
+    "files",
+    "format",
+    "house_rules",
+    "money",
+    "objects",
+    "parts_of",
+    "region",
+    "report",
+    "requests",
+    "requirements",
+    "results",
+    "scoresheet",
+    "seats",
+    "sheet_request",
+    "shelf",
+    "spelling",
+    "text",
+    "tiles",
+    "toml_text",
+    "values",
 ]

@@ -156,12 +156,13 @@ class Components(dict[str, Json]):
                 offers.setdefault(key, {})[each.id] = rule
         properties = {}
         for key, by_region in offers.items():
-            rule = next(iter(by_region.values()))
+            rule = max(by_region.values(), key=lambda own: len(own.kind.choices() or ()))
             description = rule.description.en
             if key == house_rules.FAN_VALUES.id:
                 description += " Keys: the fans' ids or Chinese names."
             elif isinstance(rule.kind, objects.Amounts):
-                description += f" Keys: {_listed(rule.kind.names)}."
+                keys = {key: None for own in by_region.values() for key in own.kind.choices() or ()}
+                description += f" Keys: {_listed(keys)}."
             if len(by_region) < len(self.regions):
                 description += f" Only in {_listed(by_region)}."
             properties[key] = {**or_null(self.request(rule.kind)), "description": description}

@@ -45,15 +45,21 @@ class _Batch(NamedTuple):
     requests: list[object]
 
     def to_dict(self, language: Language = "en") -> Json:
-        with effort.Allowance(effort.MANY_DEALS):
+        documents = sum(_document_in(item) is not None for item in self.requests)
+        with effort.Allowance(effort.MANY_DEALS), engine.report.among(documents):
             return {"results": [_score_or_error(item, language) for item in self.requests]}
+
+
+def _document_in(request: object) -> Json | None:
+    region = request.get("region") if isinstance(request, dict) else None
+    return region if isinstance(region, dict) else None
 
 
 def _check_document_size(request: object) -> None:
     """A batch or a sheet may be larger than other requests, but a document in it may not."""
-    document = request.get("region") if isinstance(request, dict) else None
+    document = _document_in(request)
     with suppress(RecursionError):  # the engine refuses such a document for its nesting
-        if isinstance(document, dict) and len(codec.encode(document)) > codec.MAX_BYTES:
+        if document and len(codec.encode(document)) > codec.MAX_BYTES:
             raise _DOCUMENT_TOO_LARGE.at("/region", limit=codec.MAX_BYTES // 1024)
 
 

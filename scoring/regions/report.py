@@ -1,6 +1,8 @@
 """A document's faults, gathered so that its author hears of them all at once."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
 from ..effort import spend
@@ -14,6 +16,9 @@ from ..text import Text
 from .format import DOCUMENT
 
 _MOST_FAULTS = 20
+_MOST_FAULTS_OF_ALL = 200
+_ROOM = ContextVar("room_for_faults", default=_MOST_FAULTS)
+
 _A_HOUSE_RULE = malformed(
     "unknown_field",
     "`{name}` is a house rule. Write it by that name in `rules`: in a file, under [rules].",
@@ -47,14 +52,26 @@ _HOUSE_RULES = {key: key for key in BROUGHT_BY} | {
 }
 
 
+@contextmanager
+def among(documents: int) -> Iterator[None]:
+    """Each of many documents lists fewer faults, so that there is work left for every first one."""
+    token = _ROOM.set(max(1, min(_MOST_FAULTS, _MOST_FAULTS_OF_ALL // max(1, documents))))
+    try:
+        yield
+    finally:
+        _ROOM.reset(token)
+
+
 class Report:
     def __init__(self) -> None:
         self.faults: list[InputError] = []
+        self._room = _ROOM.get()
 
     def add(self, *faults: InputError) -> None:
+        faults = faults[: self._room - len(self.faults)]
         spend(3000 * len(faults))  # each was looked up among the known names
         self.faults += faults
-        if len(self.faults) >= _MOST_FAULTS:
+        if len(self.faults) >= self._room:
             raise self.refusal()
 
     def read(self, record: Record, sent: Any, pointer: str) -> dict[str, Any]:
@@ -64,7 +81,7 @@ class Report:
         except InputError as first:
             from ..schema.faults import every_fault  # marshmallow is slow to import
 
-            faults = every_fault(record, sent, pointer, deep=True) or [first]
+            faults = every_fault(record, sent, pointer, deep=True, most=self._room) or [first]
             self.add(
                 *(_with_an_example(_with_its_place(fault, record, pointer)) for fault in faults)
             )
@@ -76,7 +93,7 @@ class Report:
         return sound
 
     def refusal(self) -> InputError:
-        first, *others = self.faults[:_MOST_FAULTS]
+        first, *others = self.faults
         first.others = tuple(others)
         return first
 

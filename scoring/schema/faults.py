@@ -96,12 +96,12 @@ def schema_of(record: Record, deep: bool = False) -> Schema:
 
 
 def every_fault(
-    record: Record, sent: Any, pointer: str = "", deep: bool = False
+    record: Record, sent: Any, pointer: str = "", deep: bool = False, most: int = MAX_ERRORS
 ) -> list[InputError]:
     try:
         schema_of(record, deep).load(sent)
     except ValidationError as error:
-        return list(islice(_explained(error.messages, record, sent, pointer), MAX_ERRORS))
+        return list(islice(_explained(error.messages, record, sent, pointer), most))
     return []
 
 

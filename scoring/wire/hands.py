@@ -41,6 +41,11 @@ _WINNING_TILE_NOT_HELD = impossible(
     "The hand is full but has no {tile}. Correct the winning tile, or take one tile out of `hand`.",
     "手牌已满，其中却没有{tile}。请改正胡的那张牌，或从手牌中去掉一张。",
 )
+_TWO_DISCARDERS = impossible(
+    "bad_meld",
+    "The offset and `discarder` name different seats. Send one of them.",
+    "相对位置与 `discarder` 不是同一家，请只写一个。",
+)
 _NOBODY_ACROSS = impossible(
     "seat_not_in_play",
     "At a table of three nobody sits across. Write 1 for the seat before, or 3 for the seat after.",
@@ -143,11 +148,14 @@ def _meld(
         if key in sent and key not in rules.region.fields:
             raise NOT_IN_REGION.at(f"{pointer}/{key}", region=rules.region.name, name=key)
     said = sent.get
+    at_offset = _seat_at(rules.seats, seat, said("offset"), f"{pointer}/offset")
+    if at_offset and said("discarder", at_offset) != at_offset:
+        raise _TWO_DISCARDERS.at(f"{pointer}/offset")
     return Meld(
         group,
         meld_type,
         pointer,
-        said("discarder"),
+        said("discarder", at_offset),
         True,
         said("skip_payment"),
         said("paid", False),

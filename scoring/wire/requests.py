@@ -14,6 +14,7 @@ from ..rules import fields
 from ..schema.objects import Keyed, ListOf, OrShort, Record, Setting, Unchecked, Values
 from ..schema.seats import SeatName
 from ..schema.tiles import MeldInWords, WholeHand
+from ..schema.values import Whole
 from ..text import Text
 from .region_field import REGION
 
@@ -46,10 +47,24 @@ def _plain_melds() -> dict[object, Values]:
     }
 
 
+_OFFSET = Setting(
+    "offset",
+    Whole(1, 3),
+    Text("From", "供牌者"),
+    Text(
+        "In place of `discarder`, as /v1/tiles gives it: 1, 2 and 3 are the seat before, across "
+        "and after.",
+        "可代替 `discarder`，与 /v1/tiles 的写法相同：1、2、3 分别是上家、对家、下家。",
+    ),
+)
+
+
 def _melds(title: str, tiles: Setting[Any]) -> Setting[Any]:
     expected = Text("a meld, as an object or as its tiles", "副露（对象，或直接写牌）")
     meld = _MeldField(
-        Record(title, (fields.MELD_TYPE, tiles, *fields.MELD_FIELDS)), MeldInWords(), expected
+        Record(title, (fields.MELD_TYPE, tiles, *fields.MELD_FIELDS, _OFFSET)),
+        MeldInWords(),
+        expected,
     )
     return Setting(
         "melds",

@@ -170,3 +170,13 @@ def test_an_id_is_found_however_it_is_written_and_before_another_files_alias(fol
         b='id = "\\u0068ome"\nextends = "sichuan"',
     )
     assert find_region("home").id == "home"
+
+
+@pytest.mark.parametrize(("documents", "listed"), [(1, 20), (10, 20), (40, 5), (200, 1)])
+def test_every_misspelt_document_in_a_batch_names_its_typo(client, documents, listed):
+    fans = [{"pattern": f"碰碰车{number}", "value": 1} for number in range(30)]
+    table = TABLE | {"fans": fans, "summary": "x" * 500}
+    items = [HAND | {"region": table | {"name": str(number)}} for number in range(documents)]
+    results = client.post("/v1/score/batch", json={"requests": items}).json["results"]
+    typos = [("unknown_value", f"/region/fans/{number}/pattern") for number in range(listed)]
+    assert [refusals(result["error"]) for result in results] == [typos] * documents

@@ -199,3 +199,23 @@ def test_a_listed_origin_may_learn_that_a_route_is_unknown(
     assert preflight.status_code == status
     assert preflight.access_control_allow_origin == (origin if status == 204 else None)
     assert client.post("/v1/scores", headers=headers).json["code"] == "not_found"
+
+
+@pytest.mark.parametrize("melds", ["[碰2m][暗杠3m]", "[2222m,1][3333m,2]", "[2222m,3][3333m,5]"])
+def test_what_was_read_from_a_hand_scores_as_the_hand_does(client, melds):
+    hand = f"{melds}456m7899s +9s"
+    request = {"region": "sichuan", "context": {"seat": "south", "win_type": "self_draw"}}
+    read = client.post("/v1/tiles", json={"tiles": hand}).json
+    parts = {"hand": read["tiles"], "melds": read["melds"], "winning_tile": read["winning_tile"]}
+    whole = client.post("/v1/score", json=request | {"hand": hand}).json
+    assert whole["valid"]
+    assert client.post("/v1/score", json=request | parts).json == whole
+
+
+@pytest.mark.parametrize(("discarder", "faults"), [("east", []), ("west", ["/melds/0/offset"])])
+def test_a_melds_offset_and_discarder_must_agree(client, discarder, faults):
+    meld = {"type": "ming_gang", "tiles": "2m", "offset": 1, "discarder": discarder}
+    request = {"region": "sichuan", "hand": "456m1237899s +9s", "melds": [meld]}
+    context = {"seat": "south", "win_type": "self_draw"}
+    answer = client.post("/v1/score", json=request | {"context": context}).json
+    assert [error["pointer"] for error in answer.get("errors", [])] == faults

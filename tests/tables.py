@@ -3,12 +3,16 @@
 from collections import Counter
 
 from scoring.hand.notation import read_tiles, tile_set, write_tiles
-from scoring.hand.seats import DEALER, SEATS
-from scoring.hand.tiles import CODES, COPIES, FLOWERS, HONORS, ORPHANS, SUITS
+from scoring.hand.seats import DEALER, SEATS, in_turn_after
+from scoring.hand.tiles import CODES, COPIES, FLOWERS, HONORS, ORPHANS, SUITS, ranked
 from tools.random_hands import Layout, lay_down, plain_layout, rare_layout
 
 DEAL_FIELDS = ("round_wind", "piao", "bao", "bao_setter", "jin", "turned_up", "dealer_streak")
-PLAYER_FIELDS = ("declared_ready", "void_suit", "wilds_discarded", "opening_wins", "opening_dice")
+PLAYER_FIELDS = (
+    *("declared_ready", "void_suit", "wilds_discarded", "opening_wins", "opening_dice"),
+    *("stake", "bound_to", "discards", "first_discards", "counts"),
+)
+_MOST_TRIES = 300
 
 
 def random_setting(rng, setting):
@@ -57,6 +61,9 @@ class Table:
         self.wall = Counter({tile: 1 if tile in FLOWERS else COPIES for tile in sorted(tiles)})
         self.wilds = tile_set("".join(catalogue.get("wild_tiles", ()))) & tiles
         self.aside = tile_set("".join(catalogue.get("set_aside", ())))
+        families = [read_tiles("".join(family)) for family in catalogue.get("mixed_gangs", ())]
+        self.families = families if "mixed_gang" in self.meld_types else []
+        self.thrown = set()  # the kinds whose first discard is accounted for
         self.context = self._context(sorted(tiles - FLOWERS))
         self.plain = tiles - FLOWERS - self.wilds - self.aside
 
@@ -80,7 +87,11 @@ class Table:
         if "piao" in fields:
             context["piao"] = rng.sample(self.seats, rng.randrange(3))
         if "bao" in fields:
-            context |= {"bao": CODES[rng.choice(tiles)], "bao_setter": rng.choice(self.seats)}
+            bao = rng.choice([tile for tile in tiles if self.wall[tile]])
+            context["bao"] = CODES[bao]
+            self.wall[bao] -= 1
+        if "bao_setter" in fields:
+            context["bao_setter"] = rng.choice(self.seats)
         if "dealer_streak" in fields:
             context["dealer_streak"] = rng.choice((0, 0, 1, 3))
         return context
@@ -97,12 +108,22 @@ class Table:
         palette = palette or self.plain
         if "seven_pairs" in self.catalogue["forms"] and self.chance(0.15):
             return Layout([], rng.choices(sorted(palette), k=7) * 2)
-        return plain_layout(rng, palette, sets, rng.choice((0.1, 0.3, 0.3, 0.9)))
+        layout = plain_layout(rng, palette, sets, rng.choice((0.1, 0.3, 0.3, 0.9)))
+        pairs = sorted(palette & ranked(*self.rules.get("pair_ranks", ())))
+        return Layout(layout.sets, [rng.choice(pairs)] * 2) if 0 < len(pairs) < 10 else layout
+
+    def _laid_down(self):
+        layout, mixed = self._layout(), []
+        while self.families and layout.sets and self.chance(0.25):
+            layout.sets.pop()
+            mixed.append(("mixed_gang", self.rng.choice(self.families)))
+        concealed, melds = lay_down(self.rng, layout, self.meld_types)
+        return concealed, melds + mixed
 
     def _deal_hand(self, tile):
         """Concealed tiles, melds and the tile that they lack; None if the wall cannot give them."""
         rng = self.rng
-        concealed, melds = lay_down(rng, self._layout(), self.meld_types)
+        concealed, melds = self._laid_down()
         if not self.plain.issuperset(concealed + [t for _, tiles in melds for t in tiles]):
             return None
         if self.chance(0.12):
@@ -126,10 +147,16 @@ class Table:
 
     def _meld(self, seat, meld_type, tiles):
         meld = {"type": meld_type, "tiles": write_tiles(tiles)}
-        if meld_type == "ming_gang":
+        may_be_first = "first_discard" in self.fields and tiles[0] not in self.thrown
+        if may_be_first and meld_type in ("peng", "ming_gang", "bu_gang") and self.chance(0.5):
+            meld["first_discard"] = True
+            self.thrown.add(tiles[0])
+        if meld_type == "ming_gang" or "first_discard" in meld:
             meld["discarder"] = self.rng.choice([other for other in self.seats if other != seat])
-        if len(tiles) == COPIES and self.chance(0.1):
+        if "gang" in meld_type and self.chance(0.1):
             meld["skip_payment"] = True
+        if "gang" in meld_type and "in_a_row" in self.fields and self.chance(0.2):
+            meld["in_a_row"] = self.rng.randint(1, 3)
         return meld
 
     def draw(self, count, among):
@@ -138,17 +165,20 @@ class Table:
         self.wall -= Counter(drawn)
         return write_tiles(drawn)
 
+    def _scraps(self):
+        """A small wall may hold no complete hand by now."""
+        tile, *concealed = read_tiles(self.draw(3 * self.catalogue["sets"] + 2, self.plain))
+        return concealed, [], tile
+
     def player(self, seat, tile=None):
         """A seat's fields, and the tile that it most likely wins on: `tile`, if that can be."""
-        tries = 0
-        while not (dealt := self._deal_hand(tile if tries < 60 else None)):
-            tries += 1
-        concealed, melds, tile = dealt
+        hands = (self._deal_hand(tile if n < 60 else None) for n in range(_MOST_TRIES))
+        concealed, melds, tile = next(filter(None, hands), None) or self._scraps()
         player = {"hand": write_tiles(concealed), "melds": [self._meld(seat, *m) for m in melds]}
         count = self.rng.choice((0, 0, 0, 1, 2, 4, 7))
-        if flowers := self.draw(count, FLOWERS - self.wilds):
+        if flowers := self.draw(count, FLOWERS - self.wilds | self.aside):
             player["flowers"] = flowers
-        if "declared_ready" in self.fields and self.chance(0.9):
+        if "declared_ready" in self.fields and self.chance(0.8):
             player["declared_ready"] = True
         return player | self._details(), tile
 
@@ -164,14 +194,34 @@ class Table:
             details["wilds_discarded"] = len(
                 read_tiles(self.draw(self.rng.randint(1, 3), self.wilds))
             )
-        return details
+        if "stake" in self.fields and self.chance(0.15):
+            details["stake"] = self.rng.randint(1, 3)
+        fed = {fan.get("tally") for fan in self.catalogue["fans"]}
+        own = [tally["id"] for tally in self.catalogue.get("tallies", ()) if tally["id"] not in fed]
+        if own and "counts" in self.fields and self.chance(0.7):
+            details["counts"] = {tally: self.rng.randrange(4) for tally in own}
+        return details | self._discards() if "discards" in self.fields else details
+
+    def _discards(self):
+        discards = self.draw(self.rng.choice((0, 2, 6)), self.plain)
+        firsts = sorted(set(read_tiles(discards)) - self.thrown)[::2]
+        if "first_discards" not in self.fields:
+            return {"discards": discards}
+        self.thrown.update(firsts)
+        return {"discards": discards, "first_discards": write_tiles(firsts)}
+
+    def binding(self, winner):
+        """Every table that binds seats can bind the one after the winner."""
+        is_bound = "bound_to" in self.fields and self.chance(0.2)
+        return {"bound_to": [in_turn_after(winner, self.seats)[0]]} if is_bound else {}
 
     def way(self, seat, player, tile, others):
         """How a seat wins on a tile, as far as its own hand allows."""
         rng, melds = self.rng, player["melds"]
         melded = read_tiles("".join(meld["tiles"] for meld in melds))
         alone = tile not in read_tiles(player["hand"]) and tile not in self.wilds
-        may_rob = alone and tile not in melded and "bu_gang" in self.meld_types
+        is_free = self.wall[tile] == COPIES - 1 and tile not in melded
+        may_rob = alone and is_free and "bu_gang" in self.meld_types
         ways = ["self_draw", "discard"] * 4 + ["rob_gang"] * may_rob
         if self.chance(0.8):
             ways = [way for way in ways if way in self.rules.get("win_types", ways)] or ways
@@ -179,6 +229,8 @@ class Table:
         drawn, robbed = (way["win_type"] == each for each in ("self_draw", "rob_gang"))
         if not drawn:
             way["discarder"] = rng.choice(others)
+        if robbed:
+            del self.wall[tile]  # the other three are the robbed seat's
         early = drawn or SEATS.index(way["discarder"]) < SEATS.index(seat)
         if early and not (melds or robbed) and self.chance(0.2):
             return way | {"first_turn": True}
@@ -211,7 +263,8 @@ class Table:
         player, tile = self.player(seat)
         if "bao" in self.context and self.chance(0.4):
             tile = self.rng.choice((tile, *read_tiles(self.draw(1, self.plain))))
-            self.context["bao"] = CODES[tile]
+            if self.draw(1, {tile}):
+                self.context["bao"] = CODES[tile]
         context = {key: player.pop(key) for key in PLAYER_FIELDS if key in player}
         return player, tile, {"seat": seat, **self.context, **context}
 
@@ -219,10 +272,27 @@ class Table:
         player, tile, context = self._one_hand()
         others = [seat for seat in self.seats if seat != context["seat"]]
         way = self.way(context["seat"], player, tile, others)
-        context |= way | self.stakes(way, others)
+        context |= way | self.stakes(way, others) | self.binding(context["seat"])
         if context["seat"] == DEALER and "first_turn" in way:
             player["hand"] = write_tiles([*read_tiles(player["hand"]), tile])
+        may_deny_it = "first_turn" in way or "after_gang" in way
+        if "stated" in self.catalogue and not may_deny_it and self.chance(0.5):
+            told = self.rng.choice((self.as_stated, self.in_view))
+            player["others"] = {seat: told(seat) for seat in others}
         return self.request(**player, winning_tile=CODES[tile], context=context)
+
+    def as_stated(self, _seat):
+        """What a loser says of itself, in place of tiles."""
+        said = {}
+        for each in self.catalogue["stated"]["loser"]:
+            place = said.setdefault("counts", {}) if each.get("within") == "counts" else said
+            place[each["id"]] = random_setting(self.rng, each)
+        return said
+
+    def in_view(self, seat):
+        """A loser without its concealed tiles."""
+        player, _ = self.player(seat)
+        return {k: v for k, v in player.items() if k != "hand" and not k.startswith("opening")}
 
     def waits_request(self):
         player, tile, context = self._one_hand()
@@ -247,6 +317,10 @@ class Table:
         elif self.chance(0.8):
             way.pop("first_turn", None)  # another seat's meld would most likely deny it
         stakes = self.stakes(way, [other for other in others if other not in winners])
+        for winner in winners:
+            players[winner] |= self.binding(winner)
+        if "liable" in stakes and "stated" in self.catalogue and self.chance(0.5):
+            players[seat]["liable"] = stakes.pop("liable")
         return {"winners": winners, "winning_tile": CODES[tile], **way, **stakes}
 
     def plain_deal(self, flags=False):

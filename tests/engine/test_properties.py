@@ -28,18 +28,29 @@ def answered(route, **request):
         raise
 
 
-def assert_adds_up(answer, base):
+def assert_adds_up(answer):
     net = Counter()
     for payment in answer.payments:
         assert payment.amount > 0
         assert payment.payer != payment.payee
-        assert payment.amount * 100 % round(base * 100) == 0
         net[payment.payer] -= payment.amount
         net[payment.payee] += payment.amount
     assert sum(answer.totals.values()) == 0
     assert net.keys() <= answer.totals.keys()
     for seat, total in answer.totals.items():
         assert total == net[seat] == sum(part[seat] for part in answer.totals_by_kind.values())
+
+
+def assert_in_whole_bases(answer, request):
+    """A flat part in money need not be whole, nor an odd amount that is multiplied by 1.5."""
+    if request["rules"].keys().isdisjoint(("di_amount", "big_hand")):
+        base = round(request["base"] * 100)
+        assert [paid for paid in answer.payments if paid.amount * 100 % base] == []
+
+
+def without_pointers(answer):
+    """Each route points into its own request."""
+    return answer | {"questions": [each | {"pointer": ""} for each in answer["questions"]]}
 
 
 def as_deal(request):
@@ -50,7 +61,7 @@ def as_deal(request):
     table = {key: context.pop(key) for key in DEAL_FIELDS if key in context}
     return {key: request[key] for key in ("region", "base", "rules")} | {
         "context": table,
-        "players": {seat: player},
+        "players": {seat: player, **request.get("others", {})},
         "wins": [{"winners": [seat], "winning_tile": request["winning_tile"], **context}],
     }
 
@@ -61,11 +72,12 @@ def as_deal(request):
 def test_a_score_adds_up_and_agrees_with_settle(region, rng):
     request = house_table(rng, region).score_request()
     answer = answered(score, **request, explain=True)
-    assert_adds_up(answer, request["base"])
+    assert_adds_up(answer)
+    assert_in_whole_bases(answer, request)
     assert answer.total_fan == sum(fan.value * fan.count for fan in answer.fans)
     deal = settle(**as_deal(request), explain=True).to_dict()
     (claim,) = deal.pop("claims")
-    assert deal | claim == answer.to_dict()
+    assert without_pointers(deal | claim) == without_pointers(answer.to_dict())
 
 
 @each_region
@@ -90,7 +102,7 @@ def test_waits_agree_with_score_on_every_tile(region, rng):
         else:
             refused = None
         assume(refused != "amount_too_large")
-        assert refused in (None, "too_many_copies", "tile_not_in_play")
+        assert refused in (None, "too_many_copies", "tile_not_in_play", "misplaced_tile")
         barred = not refused and table.plays_on and len({t // 9 for t in held(player)}) > 2
         if not refused and not barred and drawn.decomposition:
             expected[CODES[tile]] = [(s.reason, s.fans, s.total_fan) for s in (drawn, discarded)]
@@ -109,7 +121,8 @@ def test_a_whole_deal_adds_up(region, rng):
     claims = sum(len(win["winners"]) for win in deal["wins"])
     drawn = claims < len(table.seats) - 1 if table.plays_on else not claims
     answer = answered(settle, **deal, wall_exhausted=drawn)
-    assert_adds_up(answer, deal["base"])
+    assert_adds_up(answer)
+    assert_in_whole_bases(answer, deal)
     assert len(answer.claims) == claims
 
 
@@ -147,6 +160,8 @@ def test_a_sichuan_winners_total_never_changes_through_a_later_win_or_gang(deal,
     assume(len(deal["wins"]) > 1 and len(deal["wins"][0]["winners"]) == 1)
     (first,) = deal["wins"][0]["winners"]
     early = deepcopy(deal) | {"wins": deal["wins"][:1]}
+    for seat in deal["players"].keys() - {first}:
+        early["players"][seat].pop("liable", None)
     assume(settle(**early).claims[0].valid)
     for seat in deal["players"].keys() - {first}:
         for now, before in zip(

@@ -46,6 +46,8 @@ VIEWS = {
     "form": lambda a: a["decomposition"] and a["decomposition"]["form"],
     "paid_by_kind": lambda a: summed((paid["kind"], paid["amount"]) for paid in a["payments"]),
     "claims": lambda a: [[claim["seat"], worth(claim)] for claim in a["claims"]],
+    "asks": lambda a: sorted(question["pointer"] for question in a["questions"]),
+    "winners": lambda a: [claim["seat"] for claim in a["claims"] if claim["valid"]],
     "ready": lambda a: [seat for seat, ready in a.get("ready", {}).items() if ready],
     "melds": lambda a: [meld["type"] for meld in a.get("melds") or ()],
     "discards": lambda a: [discard["tile"] for discard in a["discards"]],

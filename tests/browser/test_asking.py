@@ -1,4 +1,4 @@
-"""Where the money is likely wrong, the page asks."""
+"""Where the service had to assume something, the page asks."""
 
 import pytest
 from playwright.sync_api import expect
@@ -14,19 +14,22 @@ PLAIN_SICHUAN = "123456m111234p9p"
 def test_a_hand_that_could_claim_a_special_asks_and_the_bar_names_the_claim(visit):
     context = {"seat": "south", "win_type": "self_draw", "jin": "9m"}
     calculator = visit(fragment=scoring(region="quanzhou_youjin", context=context, **YOU_JIN))
-    doubt = calculator.result.locator(".doubt")
+    question = calculator.result.locator(".question")
     expect(calculator.summary).to_contain_text("南家胡的是游金")
-    press(doubt, "游金")
+    press(question, "游金")
+    calculator.press("没报的都算 0")
     calculator.expect_totals(-56, 128, -36, -36)
     expect(calculator.summary).to_contain_text("南家：游金")
 
-    calculator.press("撤销")
-    press(doubt, "不是")
+    for _ in range(2):
+        calculator.press("撤销")
+    press(question, "不是")
+    calculator.press("没报的都算 0")
     calculator.page.reload()  # the reply is part of the link
     expect(calculator.summary).to_contain_text("南家：自摸")
     calculator.expect_totals(-28, 64, -18, -18)
     calculator.tap("8m")  # and was about those tiles only
-    expect(doubt).to_be_visible()
+    expect(question).to_be_visible()
 
 
 def you_jin_deal(**losers):
@@ -38,12 +41,32 @@ def you_jin_deal(**losers):
 
 def test_a_loser_with_only_flowers_is_not_ignored_silently(visit):
     calculator = visit(fragment=you_jin_deal(west={"flowers": "12f"}))
-    expect(calculator.summary).to_contain_text("每位输家的整手牌")
-    calculator.press("录入各家手牌")
-    expect(calculator.page.locator("[data-seat]")).to_have_count(4)
-    calculator.press("不算番差")
+    expect(calculator.summary).to_contain_text("还要知道东家、西家、北家")
+    calculator.press("没报的都算 0")
     expect(calculator.summary).to_contain_text("南家：自摸")
     calculator.expect_totals(-20, 40, -10, -10)
+
+
+def test_losers_say_whether_they_opened_and_each_payment_says_why_it_differs(visit):
+    hand = {"hand": "[123m]456p789999s5z", "winning_tile": "5z"}
+    calculator = visit(fragment=scoring(region="shenyang", **hand))
+    calculator.press("回答")
+    for seat, answer in (("south", "开门"), ("west", "开门"), ("north", "闭门")):
+        press(calculator.page.locator(f"[data-states={seat}]"), answer)
+    expect(calculator.result.locator(".question")).to_have_count(0)
+    payments = calculator.result.locator(".payments li")
+    expect(payments.filter(has_text="闭门")).to_contain_text(["北家 → 东家"])
+    expect(calculator.page.locator("[data-seat]")).to_have_count(1)
+    calculator.expect_no_overflow()
+
+
+def test_a_stated_number_can_be_typed_through_the_answers_that_it_brings(visit):
+    calculator = visit(fragment=you_jin_deal(east={"fan": 0}, north={"fan": 0}), failures=[422])
+    box = calculator.page.locator("[data-states=west] input")
+    box.press("1")
+    expect(calculator.result.locator("[data-loser=west] b")).to_have_text("1 番")
+    calculator.page.keyboard.press("2")
+    expect(calculator.result.locator("[data-loser=west] b")).to_have_text("12 番")
 
 
 def test_the_losers_fans_are_listed(visit):
@@ -65,7 +88,7 @@ def test_the_gang_behind_a_losing_discard_is_asked_about(visit):
     deal = {"region": "sichuan", "players": players, "wins": wins}
     calculator = visit(fragment=link("/v1/settle", deal))
     expect(calculator.summary).to_contain_text("东家杠后点炮")
-    calculator.press("九条的杠不收钱")
+    calculator.press("不收钱")
     calculator.expect_totals(-2, 2, 0, 0)
     calculator.press("撤销")
     calculator.press("照常收钱")
@@ -99,12 +122,12 @@ def test_birds_are_asked_for_tapped_in_and_shown_with_their_hits(visit):
     context = {"seat": "south", "win_type": "self_draw"}
     hand = {"hand": "123m456p234789s5m", "winning_tile": "5m", "context": context}
     calculator = visit(fragment=scoring(region="changsha", **hand))
-    doubt = calculator.result.locator(".doubt")
-    press(doubt, "没有翻")
+    question = calculator.result.locator(".question")
+    press(question, "没有翻")
     expect(calculator.summary).to_contain_text("南 +4")
     calculator.press("撤销")
 
-    doubt.locator(".tile-choice").click()
+    question.locator(".tile-choice").click()
     dialog = calculator.page.get_by_role("dialog")
     keys = dialog.get_by_role("toolbar")
     for name in ("二万", "三条"):

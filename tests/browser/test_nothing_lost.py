@@ -68,7 +68,7 @@ def test_a_pasted_hand_takes_none_of_the_last_ones_birds(visit):
     calculator = visit(fragment=scoring(region="hongzhong", **hand))
     calculator.expect_totals(6, -2, -2, -2)
     calculator.paste_hand("234m567p34566s88p +6s")
-    expect(calculator.result.locator(".doubt")).to_contain_text("没有翻")
+    expect(calculator.result.locator(".question")).to_contain_text("没有翻")
 
 
 def test_removing_a_seat_is_said_if_it_had_tiles(visit):

@@ -26,6 +26,25 @@ def test_the_picker_fits_a_phone_and_remembers_the_choice(visit, root_url):
     calculator.expect_region("taiwan")
 
 
+def test_the_picker_is_searched_by_a_nickname(visit):
+    calculator = visit()
+    calculator.region.click()
+    calculator.page.get_by_role("searchbox").fill("捉鸡")
+    expect(calculator.page.locator("[data-region]")).to_have_count(1)
+    calculator.page.locator("[data-region]").click()
+    calculator.expect_region("guizhou")
+
+
+def test_taiwan_asks_for_its_stakes_as_a_table_says_them(visit):
+    context = {"seat": "south", "win_type": "discard", "discarder": "west"}
+    hand = {"hand": "123456m456p234789s5z", "context": context}
+    calculator = visit(fragment=scoring(region="taiwan", **hand))
+    calculator.set_number("底", "100")
+    calculator.set_number("每台", "20")
+    expect(calculator.result.locator(".score")).to_have_text("2 台")
+    calculator.expect_totals(0, 140, -140, 0)
+
+
 def test_wild_flowers_go_in_the_hand_and_are_marked(visit):
     calculator = visit("guangdong")
     expect(calculator.keypad.get_by_role("button", name="花牌")).to_have_count(0)

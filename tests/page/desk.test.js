@@ -200,12 +200,11 @@ test("a peng takes its fourth tile", async () => {
   assert.equal(player.held(), "bu_gang:5555p");
 });
 
-test("the number of birds is offered only with birds, or to be taken back", async () => {
+test("the number of birds is of use only with birds", async () => {
   const region = await catalogue("guangdong");
   const offered = (rules) => hasEffect({ rules }, region, { id: "bird_count" });
   assert.ok(!offered({ bird_effect: "none" }));
   assert.ok(offered({ bird_effect: "add" }));
-  assert.ok(offered({ bird_effect: "none", bird_count: 4 }));
 });
 
 test("ranks are read as people say them, and larger numbers are not split", () => {

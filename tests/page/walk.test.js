@@ -8,6 +8,8 @@ import { fetchRegions } from "../../app/assets/calculator/catalogue.js";
 import { Failure } from "../../app/assets/calculator/i18n.js";
 import {
   copiesLeft,
+  isSetAside,
+  maySetAside,
   SEATS,
   seatsAtTable,
   seatsShown,
@@ -16,6 +18,7 @@ import {
 import { deskAt, newDesk, stepOf, update } from "../../app/assets/calculator/model/desk.js";
 import { fragmentFor, requestIn } from "../../app/assets/calculator/model/link.js";
 import { stakesOf } from "../../app/assets/calculator/model/stakes.js";
+import { statementsOf } from "../../app/assets/calculator/model/statements.js";
 import { written } from "../../app/assets/calculator/model/tiles.js";
 import { requestFor } from "../../app/assets/calculator/model/to-request.js";
 import { NO_STAKES, opening, outcomeFor, regionOf } from "./player.js";
@@ -43,6 +46,11 @@ function valueFor({ type, choices = [] }, region, dice) {
   return dice.chance(0.2) ? undefined : values[type];
 }
 
+const keysOf = ({ deal, mode }, region) =>
+  region.keypad.filter((tile) =>
+    mode === "flowers" ? maySetAside(deal, region, tile) : !isSetAside(region, tile),
+  );
+
 /** Something that the page offers at this desk. */
 async function anyAction(desk, region, dice) {
   const { deal } = desk;
@@ -68,8 +76,12 @@ async function anyAction(desk, region, dice) {
     example,
     example,
     example,
-    () => ({ type: "tap", tile: dice.pick(region.keypad) }),
-    () => ({ type: "point", seat, mode: dice.pick(["hand", "winning", ...region.meld_types]) }),
+    () => keysOf(desk, region).length && { type: "tap", tile: dice.pick(keysOf(desk, region)) },
+    () => ({
+      type: "point",
+      seat,
+      mode: dice.pick(["hand", "winning", "flowers", ...region.meld_types]),
+    }),
     async () => ({ type: "paste", read: await readHand(dice.pick(HANDS)) }),
     () =>
       player.hand.length && { type: "takeBack", seat, from: "hand", tile: dice.pick(player.hand) },
@@ -93,6 +105,11 @@ async function anyAction(desk, region, dice) {
     () => hasWin && { type: "winType", turn, way: dice.pick(WIN_TYPES) },
     () => hasWin && { type: "discarder", turn, seat: dice.pick(SEATS) },
     () => region.plays_on && deal.wins.length < 3 && { type: "addWin" },
+    () => {
+      const other = dice.pick(seatsAtTable(deal, region));
+      const { setting, place } = dice.pick(statementsOf(deal, region, other)) ?? {};
+      return setting && set([setting], place);
+    },
     () => desk.notice?.offer?.action,
     () => ({ type: "undo" }),
     () => ({ type: "redo" }),
@@ -105,9 +122,16 @@ async function anyAction(desk, region, dice) {
 const json = (value) => JSON.parse(JSON.stringify(value));
 
 /** What the player is told: the money, the waits' worth, or what is still needed. */
-function shown({ kind, need, settlement, doubt, waits, failure }) {
+function shown({ kind, need, settlement, waits, failure }) {
   const faults = failure?.errors.map(({ code }) => code).sort();
-  return json({ kind, need, totals: settlement?.totals, doubt, waits, faults });
+  return json({
+    kind,
+    need,
+    totals: settlement?.totals,
+    questions: settlement?.questions,
+    waits,
+    faults,
+  });
 }
 
 /** The request behind the money names the desk's region, stakes and tiles, and no others. */

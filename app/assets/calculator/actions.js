@@ -41,7 +41,8 @@ export function dealOnScreen() {
   const desk = deskOnScreen();
   if (!desk) return { body: {}, answer: null, over: false };
   const { deal, region, outcome } = desk;
-  const answer = outcome.kind === "money" && !outcome.doubt ? outcome.settlement : null;
+  const settlement = outcome.kind === "money" ? outcome.settlement : null;
+  const answer = settlement?.questions.length ? null : settlement;
   const { body } = settleRequest(deal, region);
   const sent = JSON.parse(JSON.stringify({ ...body, explain: undefined }));
   return { body: sent, answer, over: Boolean(answer?.next_dealer) };

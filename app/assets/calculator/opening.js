@@ -24,6 +24,7 @@ import { isBlank } from "./model/deal.js";
 import { isUntouched, newDesk } from "./model/desk.js";
 import { dealFrom, rulesFrom } from "./model/from-request.js";
 import { regionIn, requestIn } from "./model/link.js";
+import { asPlayed, withHouseRules } from "./model/region.js";
 import { failureText } from "./model/wording.js";
 import { dismiss, notice, notify } from "./notices.js";
 import { retryLater } from "./outage.js";
@@ -119,8 +120,11 @@ async function ownStakes(region) {
 /** @type {(request: Linked, origin?: Opening["origin"]) => Promise<Prepared>} */
 async function dealIn(request, origin) {
   const region = await fetchRegion(regionIn(request));
+  // What a seat may state depends on the house rules. If they are refused, the desk says why.
+  const rules = await rulesFrom(request.body.rules ?? {}, region, readHand);
+  const played = await orRefusal(() => fetchRegion(withHouseRules(rules, region)));
   const [deal, { own }] = await Promise.all([
-    dealFrom(request, region, readHand),
+    dealFrom(request, played instanceof Failure ? region : asPlayed(region, played), readHand),
     ownStakes(region),
   ]);
   return { opening: { region: region.sent, own, deal, origin } };

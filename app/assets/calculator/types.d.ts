@@ -101,6 +101,13 @@ export interface Catalogue extends RegionSummary {
   wild_tiles: Tile[];
   wild_field: string | null;
   turned_up: string | null;
+  /** Beside flowers, the kinds that every deal sets aside. */
+  set_aside: Tile[];
+  /** For each tile that may be turned up, what that makes wild and lets a seat set aside. */
+  turned_up_kinds?: Record<Tile, { wild: Tile[]; set_aside: Tile[] }>;
+  /** The families of tiles that make a mixed gang. */
+  mixed_gangs: Tile[][];
+  warnings?: Fault[];
   fans: Fan[];
   rules: Setting[];
   fields: Record<"deal" | "player" | "win" | "meld", Setting[]>;
@@ -150,13 +157,13 @@ export interface Deal extends Stakes {
   wall_exhausted?: boolean;
   /** The discards that were tapped in the hints. */
   seen?: Tile[];
-  losersWaived?: boolean;
 }
 /** Written tiles, as /v1/tiles reads them. */
 export interface ReadHand {
   tiles: Tile[];
   melds: { type: string; tiles: Tile[]; offset?: number | null }[];
   winning_tile?: Tile | null;
+  flowers?: Tile[];
 }
 
 // Answers
@@ -192,6 +199,7 @@ export interface Reading {
 export interface Claim extends Worth {
   seat: Seat;
   decomposition: Reading | null;
+  tallies?: (Named & { total: number; fans: FanLine[] })[];
   uncounted?: (Named & { why: string; by: string | null })[];
   specials?: { special: string }[];
   birds?: { tile: Tile; hits: Seat[] }[];
@@ -202,6 +210,8 @@ export interface Payment {
   amount: number;
   kind: string;
   formula: string;
+  /** Those that count for this payment alone. */
+  fans?: FanLine[];
   tile?: Tile;
 }
 export interface Loser {
@@ -209,9 +219,15 @@ export interface Loser {
   fans: FanLine[];
   total_fan: number;
 }
+/** Something left out that could change the money. */
+export interface Question extends Fault {
+  code: string;
+  seat?: Seat;
+}
 /** The answer of /v1/settle. The page gives that of /v1/score the same shape. */
 export interface Settlement {
   claims: Claim[];
+  questions: Question[];
   payments: Payment[];
   totals: Record<Seat, number>;
   totals_by_kind: Record<string, Record<Seat, number>>;

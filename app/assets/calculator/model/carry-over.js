@@ -2,6 +2,8 @@
 
 /** @import { Catalogue, Deal, Setting, Value, Values } from "../types.js" */
 
+import { IN_PLACE_OF_TILES } from "./deal.js";
+
 const PLACES = /** @type {const} */ (["deal", "player", "win", "meld"]);
 
 /**
@@ -17,10 +19,13 @@ export function carryOver(original, from, to) {
   /** @type {{place: keyof Catalogue["fields"], index: number}[]} */
   const lost = [];
   const players = Object.values(deal.players);
+  // What was stated in place of tiles was said under the first region's rules.
+  for (const player of players)
+    for (const id of [...IN_PLACE_OF_TILES, "counts"]) delete player[id];
   const places = {
     deal: [deal.context],
     player: players,
-    win: deal.wins,
+    win: [...deal.wins, ...players], // a winner may have a claim of their own
     meld: players.flatMap((player) => player.melds),
   };
   for (const place of PLACES) {
@@ -29,7 +34,7 @@ export function carryOver(original, from, to) {
     from.fields[place].forEach(({ id }, index) => {
       const there = to.fields[place].find((setting) => setting.id === id);
       for (const record of records.filter((values) => id in values && !takes(there, values[id]))) {
-        if (record[id] !== null) lost.push({ place, index });
+        if (record[id] !== "") lost.push({ place, index });
         delete record[id];
       }
     });

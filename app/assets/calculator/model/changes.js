@@ -11,6 +11,7 @@ import * as edits from "./edits.js";
 import * as hand from "./hand.js";
 import { telling } from "./notice.js";
 import { pasteInto } from "./paste.js";
+import { statementsOf } from "./statements.js";
 import { declaresReady } from "./to-request.js";
 
 /**
@@ -28,6 +29,7 @@ import { declaresReady } from "./to-request.js";
  * @property {{turn: number, seat: Seat, tile: Tile, way?: string}} winOn
  * @property {{seat: Seat, tile: Tile}} discard
  * @property {{place: Place, id: string, value: Value, box?: string}} set
+ * @property {{seats: Seat[]}} stateNothing
  * @property {{seat: Seat}} enterSeat
  * @property {{seats: Seat[]}} addSeats
  * @property {{seat: Seat}} removeSeat
@@ -78,7 +80,15 @@ const CHANGES = {
   },
   discard: ({ deal }, { seat, tile }) => hand.discard(deal, seat, tile),
 
-  set: ({ deal }, { place, id, value }) => edits.set(edits.recordAt(deal, place) ?? {}, id, value),
+  set: ({ deal }, { place, id, value }) => edits.setAt(deal, place, id, value),
+  stateNothing({ deal, region }, { seats }) {
+    for (const { setting, place, value } of seats.flatMap((seat) =>
+      statementsOf(deal, region, seat),
+    )) {
+      if (value === undefined)
+        edits.setAt(deal, place, setting.id, setting.type === "boolean" ? false : 0);
+    }
+  },
 
   enterSeat({ deal }, { seat }) {
     edits.enterSeat(deal, seat);

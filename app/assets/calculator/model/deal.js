@@ -2,7 +2,7 @@
 //
 // It has the shape of a /v1/settle request, with tiles as lists of codes. A hand never holds the
 // tile that it won on. Fields from the catalogue sit under their ids, and only once they are set.
-// Two keys are the page's own: `seen`, the discards that were tapped, and `losersWaived`.
+// One key is the page's own: `seen`, the discards that were tapped.
 
 /** @import { Catalogue, Choice, Deal, Meld, Player, Seat, Setting, Tile, Useful, Value, Values, Win } from "../types.js" */
 
@@ -10,9 +10,16 @@ import { copiesOf, count, isFlower, isSuited, rankOf, suitOf } from "./tiles.js"
 
 export const SEATS = ["east", "south", "west", "north"];
 export const DEALER = SEATS[0];
+export const MIXED_GANG = "mixed_gang";
 export const WIN_TYPES = ["self_draw", "discard", "rob_gang"];
 /** @type {Record<string, number>} */
 export const MELD_SIZES = { chi: 3, peng: 3, ming_gang: 4, bu_gang: 4, an_gang: 4 };
+
+/** The fields of a win that each of several winners may have for themselves. */
+export const OWN_OF_A_WIN = ["first_turn", "special", "liable"];
+
+/** What a seat may state where it shows no hand. */
+export const IN_PLACE_OF_TILES = ["fan", "ready", "opened"];
 
 /** @type {() => Player} */
 export const newPlayer = () => ({ hand: [], melds: [], flowers: [] });
@@ -33,6 +40,12 @@ export const lastWinOf = (deal, seat) => winsOf(deal, seat).at(-1);
 
 /** @param {{type: string}} meld */
 export const isGang = (meld) => MELD_SIZES[meld.type] === 4;
+
+/**
+ * Whether a meld was made on another seat's tile.
+ * @param {{type: string}} meld
+ */
+export const isCalled = ({ type }) => !["an_gang", MIXED_GANG].includes(type);
 
 /**
  * Whether no tile has been entered for this seat.
@@ -60,7 +73,8 @@ export const hasEnding = (deal) =>
  */
 export function isOneHand(deal) {
   const [seat, ...others] = seatsShown(deal);
-  const alone = !others.length && !deal.wall_exhausted && !("ready" in deal.players[seat]);
+  const isPlain = ![...OWN_OF_A_WIN, ...IN_PLACE_OF_TILES].some((id) => id in deal.players[seat]);
+  const alone = !others.length && !deal.wall_exhausted && isPlain;
   return alone && deal.wins.length === 1 && deal.wins[0].winners.join() === seat;
 }
 
@@ -82,14 +96,26 @@ export function tilesInPlay(deal, region) {
 }
 
 /**
- * Flowers are set aside, but for those that are wild.
+ * Flowers are set aside, but for those that are wild. So are other tiles in some regions.
  * @type {(region: Catalogue, tile: Tile) => boolean}
  */
-export const isSetAside = (region, tile) => isFlower(tile) && !region.wild_tiles.includes(tile);
+export const isSetAside = (region, tile) =>
+  (isFlower(tile) && !region.wild_tiles.includes(tile)) || region.set_aside.includes(tile);
+
+/** @type {(deal: Deal, region: Catalogue) => {wild: Tile[], set_aside: Tile[]} | undefined} */
+const indicated = (deal, region) => region.turned_up_kinds?.[deal.context.turned_up];
+
+/**
+ * A turned-up tile may add kinds that a seat can either hold or set aside.
+ * @type {(deal: Deal, region: Catalogue, tile: Tile) => boolean}
+ */
+export const maySetAside = (deal, region, tile) =>
+  isSetAside(region, tile) || Boolean(indicated(deal, region)?.set_aside.includes(tile));
 
 /** @type {(deal: Deal, region: Catalogue, tile: Tile) => boolean} */
 export function isWild(deal, region, tile) {
-  return region.wild_tiles.includes(tile) || deal.context[region.wild_field ?? ""] === tile;
+  const named = region.wild_field && deal.context[region.wild_field];
+  return [...region.wild_tiles, named, ...(indicated(deal, region)?.wild ?? [])].includes(tile);
 }
 
 /** @type {(deal: {rules: Values}, region: Catalogue, win: {win_type: string}) => boolean} */
@@ -99,13 +125,12 @@ export function turnsUpBirds(deal, region, win) {
 }
 
 /**
- * Whether a house rule can change anything. The rules of birds do not at a table without birds, and
- * are then offered only so that one that is set can be taken back.
+ * Whether a house rule can change anything. The rules of birds cannot at a table without birds.
  * @type {(deal: {rules: Values}, region: Catalogue, rule: {id: string}) => boolean}
  */
 export function hasEffect(deal, region, { id }) {
   const isAboutBirds = id.startsWith("bird_") && id !== "bird_effect";
-  return !isAboutBirds || id in deal.rules || ruleValue(deal, region, "bird_effect") !== "none";
+  return !isAboutBirds || ruleValue(deal, region, "bird_effect") !== "none";
 }
 
 /**
@@ -131,7 +156,8 @@ export function tilesMissing(player, region) {
  */
 export function copiesLeft(deal, region, tile) {
   const shown = [
-    ...Object.values(deal.players).flatMap(({ hand, melds, flowers }) => [
+    ...Object.values(deal.players).flatMap(({ hand, melds, flowers, discards = [] }) => [
+      ...discards,
       ...hand,
       ...flowers,
       ...melds.flatMap((meld) => meld.tiles),

@@ -9,12 +9,13 @@ import { inBoth, labelled, listed, t } from "../i18n.js";
 import { carryOver } from "./carry-over.js";
 import { apply } from "./changes.js";
 import { changedRules, hasEnding, isBlank, isSetAside, newDeal, same, seatsShown } from "./deal.js";
-import { forgetReplies } from "./doubts.js";
+import { forgetReplies } from "./questions.js";
 import { guessWinner } from "./edits.js";
 import { destination } from "./hand.js";
 import { dealAfter, STREAK } from "./next-deal.js";
 import { telling } from "./notice.js";
 import { inLanguage, keyOf } from "./region.js";
+import { dropStatements } from "./statements.js";
 import { stakesOf, withChanges } from "./stakes.js";
 
 const UNDO_STEPS = 200;
@@ -143,6 +144,7 @@ function edit(desk, change, region) {
   if (desk.guessed && givesHand) guessWinner(deal, desk.seat);
   const effect = apply(entry, change);
   forgetReplies(desk.deal, deal);
+  dropStatements(desk.deal, deal, region);
   const box =
     change.type === "set" && change.box ? JSON.stringify([change.place, change.box]) : null;
   const after = stepTo(desk, {

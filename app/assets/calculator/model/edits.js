@@ -2,21 +2,12 @@
 
 /** @import { Catalogue, Deal, Seat, Value, Values, Win } from "../types.js" */
 
-import {
-  isBlankSeat,
-  newPlayer,
-  newWin,
-  same,
-  SEATS,
-  seatsAtTable,
-  seatsShown,
-  winsOf,
-} from "./deal.js";
+import { isBlankSeat, newPlayer, newWin, same, SEATS, seatsShown, winsOf } from "./deal.js";
 
 /**
  * A record of a deal that holds settings. "table" is the deal itself, for its base.
  * @typedef {{at: "table" | "rules" | "deal"}
- *   | {at: "player", seat: Seat}
+ *   | {at: "player" | "counts", seat: Seat}
  *   | {at: "meld", seat: Seat, index: number}
  *   | {at: "win", turn: number}} Place
  */
@@ -27,6 +18,7 @@ import {
  */
 export function recordAt(deal, place) {
   if (place.at === "player") return deal.players[place.seat];
+  if (place.at === "counts") return deal.players[place.seat]?.counts;
   if (place.at === "meld") return deal.players[place.seat]?.melds[place.index];
   if (place.at === "win") return deal.wins[place.turn];
   return { table: deal, rules: deal.rules, deal: deal.context }[place.at];
@@ -39,6 +31,19 @@ export function recordAt(deal, place) {
 export function set(record, key, value) {
   if (value === undefined) delete record[key];
   else record[key] = value;
+}
+
+/**
+ * The same at a place in a deal. A seat comes into the deal with its first value.
+ * @type {(deal: Deal, place: Place, key: string, value: Value) => void}
+ */
+export function setAt(deal, place, key, value) {
+  if (place.at === "player" || place.at === "counts") addSeat(deal, place.seat);
+  if (place.at === "counts") {
+    const counts = { ...recordAt(deal, place) };
+    set(counts, key, value);
+    set(deal.players[place.seat], "counts", Object.keys(counts).length ? counts : undefined);
+  } else set(recordAt(deal, place) ?? {}, key, value);
 }
 
 /** @type {<T>(items: T[], item: T) => void} */
@@ -139,10 +144,4 @@ export function setEnding(deal, region, ending, seat) {
   else if (!deal.wins.length) deal.wins = [newWin([seat])];
 
   set(deal, "wall_exhausted", ending === "draw" || undefined);
-  if (ending === "draw") for (const each of seatsAtTable(deal, region)) addSeat(deal, each);
-  else
-    for (const player of Object.values(deal.players)) for (const id of AT_A_DRAW) delete player[id];
 }
-
-/** What a seat states at a draw, in place of its hand. */
-export const AT_A_DRAW = ["ready", "fan"];

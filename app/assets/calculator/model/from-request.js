@@ -12,13 +12,16 @@ import {
   isRecord,
   MELD_SIZES,
   meldTiles,
+  MIXED_GANG,
   newPlayer,
   newWin,
+  OWN_OF_A_WIN,
   lastWinOf,
   SEATS,
   WIN_TYPES,
 } from "./deal.js";
 import { meldFrom, setWinningTileApart } from "./hand.js";
+import { openFlags } from "./statements.js";
 import { readCompact, sorted } from "./tiles.js";
 
 /** @typedef {(written: unknown) => Promise<ReadHand>} HandReader */
@@ -53,6 +56,10 @@ export async function dealFrom({ path, body, seen }, region, readHand) {
   for (const seat of Object.keys(deal.players)) {
     unpackHand(deal, region, seat);
     setWinningTileApart(deal, region, seat);
+    const written = (body.players ?? body.others)?.[seat];
+    for (const id of openFlags(deal, region, seat)) {
+      if (written && written[id] !== null) deal.players[seat][id] = false;
+    }
   }
   return deal;
 }
@@ -70,6 +77,7 @@ function unpackHand(deal, region, seat) {
   );
   const player = { ...newPlayer(), ...sent, hand: sorted(read.tiles) };
   player.melds = [...player.melds, ...read.melds.map((meld) => meldFrom(deal, region, seat, meld))];
+  player.flowers = sorted([...player.flowers, ...(read.flowers ?? [])]);
   deal.players[seat] = player;
   if (!read.winning_tile) return;
   const win = lastWinOf(deal, seat) ?? refuse("winning_tile");
@@ -81,6 +89,7 @@ function unpackHand(deal, region, seat) {
 const HAND_ALONE = {
   fields: (read) => ({
     ...read.held,
+    others: read.players,
     seen: read.tiles,
     context: record({ seat: read.seat, ...read.player, ...read.deal }),
   }),
@@ -94,6 +103,7 @@ const ROUTES = new Map([
     {
       fields: (read) => ({
         ...read.held,
+        others: read.players,
         winning_tile: read.tile,
         context: record({ seat: read.seat, ...read.how, ...read.player, ...read.deal }),
       }),
@@ -113,9 +123,7 @@ const ROUTES = new Map([
     "/v1/settle",
     {
       fields: (read) => ({
-        players: record(
-          each(SEATS, record({ ...read.held, ...read.player, first_turn: read.boolean })),
-        ),
+        players: read.players,
         wins: list(
           record({ winners: list(read.seat), winning_tile: read.tile, ...read.how }, [
             "winners",
@@ -136,11 +144,12 @@ const ROUTES = new Map([
 ]);
 
 /** @type {(sent: Values, region: Catalogue, win: Win) => Omit<Deal, "rules">} */
-function oneHand({ hand, melds = [], flowers = [], context = {} }, region, win) {
+function oneHand({ hand, melds = [], flowers = [], context = {}, others = {} }, region, win) {
+  if (win.winners[0] in others) refuse(`/others/${win.winners[0]}`);
   const player = { hand, melds, flowers, ...only(context, region.fields.player) };
   return {
     context: only(context, region.fields.deal),
-    players: { [win.winners[0]]: player },
+    players: { ...others, [win.winners[0]]: player },
     wins: [win],
   };
 }
@@ -171,15 +180,16 @@ function readers(region, readHand) {
   }
 
   /** @type {(setting: Setting) => Reader} */
-  function setting({ type, choices = [] }) {
-    const ids = choices.map(({ id }) => id);
+  function setting({ id, type, choices = [] }) {
+    const ids = choices.map((choice) => choice.id);
     /** @type {Readers} */
     const byType = {
       boolean,
       integer: number,
+      money: number,
       numbers: (value, at) => (typeof value === "string" ? value : list(number, 64)(value, at)),
       amounts: record(each(ids, number)),
-      choice: oneOf(ids),
+      choice: oneOf(id === "special" ? [...ids, ""] : ids),
       choices: list(oneOf(ids), ids.length),
       seat,
       seats: list(seat),
@@ -207,13 +217,20 @@ function readers(region, readHand) {
       if (bare.length !== 3) refuse(at);
       return { type: bare[0] === bare[2] ? "peng" : "chi", tiles: bare };
     }
-    const fields = { type: oneOf(Object.keys(MELD_SIZES)), tiles, ...settings(region.fields.meld) };
-    const sent = await record(fields, ["type", "tiles"])(value, at);
-    if (!sent.tiles.length) refuse(`${at}/tiles`);
-    const namedOnce = sent.type !== "chi" && sent.tiles.length === 1;
+    const fields = {
+      type: oneOf([...Object.keys(MELD_SIZES), MIXED_GANG]),
+      tiles,
+      ...settings(region.fields.meld),
+    };
+    const sent = { tiles: [], ...(await record(fields, ["type"])(value, at)) };
+    const namedOnce = !["chi", MIXED_GANG].includes(sent.type) && sent.tiles.length === 1;
     return namedOnce ? { ...sent, tiles: meldTiles(sent.type, sent.tiles[0]) } : sent;
   }
 
+  const held = { hand: readHand, melds: list(meld), flowers: tiles };
+  const stated = [...region.stated.loser, ...region.stated.draw].filter(({ within }) => !within);
+  const player = settings(region.fields.player);
+  const ofAWinner = region.fields.win.filter(({ id }) => OWN_OF_A_WIN.includes(id));
   return {
     any: (/** @type {unknown} */ value) => value,
     boolean,
@@ -221,9 +238,12 @@ function readers(region, readHand) {
     seat,
     tile,
     tiles,
-    held: { hand: readHand, melds: list(meld), flowers: tiles },
+    held,
+    players: record(
+      each(SEATS, record({ ...held, ...settings([...stated, ...ofAWinner]), ...player })),
+    ),
     how: { win_type: oneOf(WIN_TYPES), discarder: seat, ...settings(region.fields.win) },
-    player: settings(region.fields.player),
+    player,
     deal: settings(region.fields.deal),
     rules: record(settings(region.rules)),
   };
@@ -234,13 +254,13 @@ function record(fields, required = []) {
   return async (value, at) => {
     if (!isRecord(value)) refuse(at);
     for (const key of required) if ((value[key] ?? null) === null) refuse(`${at}/${key}`);
-    // Null means left out, but a null `special` also says that the player was asked: see doubts.js.
+    // Null means left out, but in the links of release 1.1 a null `special` says that none is claimed.
     /** @param {[string, unknown]} entry */
     const isSent = ([key, item]) => item !== null || (key === "special" && key in fields);
     const sent = Object.entries(value).filter(isSent);
     const read = sent.map(async ([key, item]) => {
       if (!Object.hasOwn(fields, key)) refuse(`${at}/${key}`);
-      return [key, item === null ? null : await fields[key](item, `${at}/${key}`)];
+      return [key, item === null ? "" : await fields[key](item, `${at}/${key}`)];
     });
     return Object.fromEntries(await Promise.all(read));
   };

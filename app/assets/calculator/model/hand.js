@@ -9,6 +9,7 @@ import {
   isMeld,
   lastWinOf,
   meldTiles,
+  MIXED_GANG,
   robbable,
   seatsAtTable,
   tilesMissing,
@@ -74,7 +75,7 @@ export function add(entry, tile) {
  */
 function meldSource({ deal, region, seat, mode }, tile) {
   const player = deal.players[seat];
-  const tiles = meldTiles(mode, tile);
+  const tiles = mode === MIXED_GANG ? familyOf({ deal, region }, tile) : meldTiles(mode, tile);
   if (!tiles) return null;
   // The tile that a gang was robbed of is already there, as the winning tile.
   const isRobbed = mode === "bu_gang" && deal.wins.some((win) => robs(win, seat, tile));
@@ -91,6 +92,17 @@ function meldSource({ deal, region, seat, mode }, tile) {
   const overflows = tilesMissing(player, region) < 3 && !lacking.length;
   if (!overflows && canSupply(deal, region, needed)) return { tiles, held: [] };
   return held.length > 1 && canSupply(deal, region, lacking) ? { tiles, held } : null;
+}
+
+/**
+ * A mixed gang starts as one of each tile of a family. Its tiles can then be changed one by one.
+ * @type {(entry: Pick<Entry, "deal" | "region">, tile: Tile) => Tile[] | null}
+ */
+function familyOf({ deal, region }, tile) {
+  const family = region.mixed_gangs.find((tiles) => tiles.includes(tile));
+  /** @param {Tile} code */
+  const isAtHand = (code) => canSupply(deal, region, [code]);
+  return family && isAtHand(tile) ? family.filter(isAtHand) : null;
 }
 
 /** @type {(entry: Entry, tile: Tile) => Notice | null} */

@@ -4,11 +4,13 @@
 /** @import { Catalogue, Deal, Seat, Setting } from "../types.js" */
 
 import { isGang, lastWinOf, needsNoHand, seatsShown, tilesMissing } from "./deal.js";
+import { openFlags } from "./statements.js";
 import { awaitsTile } from "./to-request.js";
 
 /**
  * `turn` is an index of the deal's wins. "timing" is of a gang that may have followed up to `count`.
  * @typedef {{of: "tiles" | "fewer", seat: Seat, count: number}
+ *   | {of: "statements", seats: Seat[]}
  *   | {of: "setting", setting: Setting}
  *   | {of: "winner" | "discarder", turn: number}
  *   | {of: "timing", seat: Seat, index: number, count: number}} Need
@@ -28,7 +30,8 @@ export function needIn(deal, region) {
     if (awaitsTile(deal, region, win)) return null; // its waits come first
     if (win.win_type !== "self_draw" && !win.discarder) return { of: "discarder", turn };
   }
-  return undatedGang(deal, region);
+  const seats = seatsShown(deal).filter((seat) => openFlags(deal, region, seat).length > 0);
+  return undatedGang(deal, region) ?? (seats.length ? { of: "statements", seats } : null);
 }
 
 /**

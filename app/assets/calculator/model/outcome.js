@@ -3,11 +3,9 @@
 
 /** @import { Ask, Catalogue, Deal, Hints, Reply, Request, Seat, Settlement, Wait, Worth } from "../types.js" */
 /** @import { Failure } from "../i18n.js" */
-/** @import { Doubt } from "./doubts.js" */
 /** @import { Need } from "./needs.js" */
 
 import { isOneHand, tilesMissing } from "./deal.js";
-import { doubtAbout } from "./doubts.js";
 import { needIn, unfinishedWin } from "./needs.js";
 import { circumstances, handRequest, pricesRequest, requestFor, waysToWin } from "./to-request.js";
 
@@ -21,8 +19,7 @@ import { circumstances, handRequest, pricesRequest, requestFor, waysToWin } from
  * @typedef {Exchange & Winner & {kind: "waits", waits: PricedWait[], specialWaits: Wait[],
  *   reason?: {detail: string}, hints: Reply<Hints>}} Waiting A hand that is one tile short.
  * @typedef {Exchange & Winner & {kind: "full", hints: Hints}} FullHand One with no tile marked as won on.
- * @typedef {Exchange & {kind: "money", settlement: Settlement, doubt: Doubt | null,
- *   hints: Reply<Hints>}} Money
+ * @typedef {Exchange & {kind: "money", settlement: Settlement, hints: Reply<Hints>}} Money
  *
  * @typedef {Waiting | FullHand | Money
  *   | {kind: "need", need: Need}
@@ -88,7 +85,6 @@ export function outcomeOf(deal, region, ask) {
       kind: "money",
       ...exchange,
       settlement,
-      doubt: doubtAbout(deal, region, settlement),
       hints,
     };
   }
@@ -116,6 +112,20 @@ export function outcomeOf(deal, region, ask) {
  */
 const worthIn = ({ error, ...worth }) =>
   error ? { ...worth, valid: false, reason: error.errors?.[0] ?? error } : worth;
+
+/**
+ * The seats that have still to say something: as the page needs, or the service asks or insists.
+ * @type {(outcome: Outcome) => Seat[]}
+ */
+export function seatsAskedFor(outcome) {
+  if (outcome.kind === "need") return outcome.need.of === "statements" ? outcome.need.seats : [];
+  const missing =
+    outcome.kind === "failure" &&
+    outcome.failure.errors?.filter(({ code }) => code === "missing_field");
+  const remarks = outcome.kind === "money" ? outcome.settlement.questions : missing || [];
+  const aSeat = /^\/(?:players|others)\/(\w+)(?:\/(?:hand|fan|ready|counts.*))?$/;
+  return [...new Set(remarks.flatMap(({ pointer }) => aSeat.exec(pointer)?.[1] ?? []))];
+}
 
 /** @param {PricedWait} wait */
 export const canWin = ({ worths }) => worths.some(({ valid }) => valid);

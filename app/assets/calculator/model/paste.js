@@ -21,7 +21,10 @@ export function pasteInto({ deal, region, seat }, read) {
   const joined = wonOn && !lastWinOf(deal, seat) ? makeWinner(deal, region, seat, wonOn) : null;
   const win = lastWinOf(deal, seat);
   const hand = read.tiles.filter((tile) => !isSetAside(region, tile));
-  const flowers = read.tiles.filter((tile) => isSetAside(region, tile));
+  const flowers = [
+    ...read.tiles.filter((tile) => isSetAside(region, tile)),
+    ...(read.flowers ?? []),
+  ];
   const melds = read.melds.map((meld) => meldFrom(deal, region, seat, meld));
   const wonBefore = win?.winning_tile;
 
@@ -41,7 +44,7 @@ export function pasteInto({ deal, region, seat }, read) {
   if (wonOn && win) win.winning_tile = wonOn;
   setWinningTileApart(deal, region, seat);
   const robbed = robGangs(deal);
-  checkSupply(deal, region, [...read.tiles, ...melds.flatMap((meld) => meld.tiles), wonOn]);
+  checkSupply(deal, region, [...hand, ...flowers, ...melds.flatMap((meld) => meld.tiles), wonOn]);
 
   const lost = replaces || (wonBefore !== undefined && wonBefore !== win?.winning_tile);
   return robbed ?? joined ?? (lost ? telling(() => t("notice.hand_replaced")) : null);
@@ -54,6 +57,7 @@ export function pasteInto({ deal, region, seat }, read) {
 function forgetHand(player, win) {
   player.flowers = [];
   delete player.special;
+  delete player.counts;
   if (win?.winners.length !== 1) return;
   delete win.special;
   delete win.birds;

@@ -22,7 +22,7 @@ export const translated = (region, translations) =>
   Object.defineProperty(region, "translations", { value: translations });
 
 /**
- * The region with those of a table's house rules that could change its tiles, melds or fields.
+ * The region with those of a table's house rules that could change its tiles, melds or statements.
  * @type {(rules: Values, region: Catalogue) => Sent}
  */
 export function withHouseRules(rules, region) {
@@ -35,10 +35,13 @@ export function withHouseRules(rules, region) {
 }
 
 /**
- * A catalogue with the tiles and melds of `played`, the catalogue of that. Its defaults stay.
+ * A catalogue with the tiles, melds and statements of `played`, the catalogue of that. Its defaults stay.
  * @type {(region: Catalogue, played: Catalogue) => Catalogue}
  */
-export function asPlayed(region, { tiles, meld_types, wild_tiles }) {
+export function asPlayed(region, { tiles, meld_types, wild_tiles, stated }) {
   const keypad = [...new Set([...region.tiles, ...tiles])];
-  return translated({ ...region, tiles, meld_types, wild_tiles, keypad }, region.translations);
+  return translated(
+    { ...region, tiles, meld_types, wild_tiles, stated, keypad },
+    region.translations,
+  );
 }

@@ -10,10 +10,17 @@ export const FLAT_BASES = "di";
 export const FLAT_AMOUNT = "di_amount";
 
 /**
- * Whether a share has such a part. The base is then the price of one 台.
+ * Whether a house rule is asked for beside the base, and so not among the others.
+ * @type {(region: Catalogue, id: string) => boolean}
+ */
+export const isStake = (region, id) => id === FLAT_AMOUNT && hasFlatStake(region);
+
+/**
+ * Whether the table names its stakes as a 底 and so much a 台. The base is then the price of one 台.
  * @param {Partial<Catalogue>} region
  */
-export const hasFlatStake = ({ rules = [] }) => rules.some(({ id }) => id === FLAT_AMOUNT);
+export const hasFlatStake = ({ unit, rules = [] }) =>
+  unit === "台" && rules.some(({ id }) => id === FLAT_AMOUNT);
 
 /** @type {(holder: Stakes) => Stakes} */
 export const stakesOf = ({ base, rules }) => ({ base, rules });

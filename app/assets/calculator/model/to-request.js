@@ -2,7 +2,17 @@
 
 /** @import { Catalogue, Deal, Player, Request, Seat, Setting, Tile, Values, Win } from "../types.js" */
 
-import { DEALER, isOneHand, needsNoHand, seatsAtTable, seatsShown, tilesMissing } from "./deal.js";
+import {
+  DEALER,
+  IN_PLACE_OF_TILES,
+  isOneHand,
+  OWN_OF_A_WIN,
+  needsNoHand,
+  seatsAtTable,
+  seatsShown,
+  tilesMissing,
+} from "./deal.js";
+import { openFlags } from "./statements.js";
 import { written } from "./tiles.js";
 
 /**
@@ -31,9 +41,7 @@ export function handRequest(path, deal, region, seat, more = []) {
   const player = alone(deal, seat);
   const [tiles, fields] = playerParts({ ...player, hand: [...player.hand, ...more] }, region);
   // These say how a deal went, which is not yet known.
-  delete fields.declared_ready;
-  delete fields.first_turn;
-  delete fields.ready;
+  for (const id of ["declared_ready", ...OWN_OF_A_WIN, ...IN_PLACE_OF_TILES]) delete fields[id];
   const context = { seat, ...fields, ...tableContext(deal, region) };
   return { path, body: body(deal, region, { ...tiles, context }) };
 }
@@ -64,6 +72,7 @@ export const waysToWin = (win) => [
 export function pricesRequest(deal, region, seat, win, tiles) {
   const player = alone(deal, seat);
   player.melds = player.melds.map((meld) => ({ ...meld, skip_payment: true }));
+  for (const id of OWN_OF_A_WIN) delete player[id];
   if (declaresReady(region)) player.declared_ready = true;
   const other = win.discarder ?? seatsAtTable(deal, region).find((each) => each !== seat);
   /** @type {(winning_tile: Tile) => (win_type: string) => Values} */
@@ -103,9 +112,15 @@ function scoreRequest(deal, region) {
 
 /** @type {(deal: Deal, region: Catalogue) => Request} */
 export function settleRequest(deal, region) {
+  /**
+   * A link tells a flag that is still to be answered, by a null, from one that is left out as off.
+   * @param {Seat} seat
+   */
+  const unanswered = (seat) =>
+    Object.fromEntries(openFlags(deal, region, seat).map((id) => [id, null]));
   const players = seatsShown(deal).map((seat) => [
     seat,
-    Object.assign({}, ...playerParts(deal.players[seat], region)),
+    Object.assign({}, ...playerParts(deal.players[seat], region), unanswered(seat)),
   ]);
   const parts = {
     players: Object.fromEntries(players),
@@ -133,7 +148,7 @@ const tableContext = (deal, region) => withTilesWritten(deal.context, region.fie
 function playerParts({ hand, melds, flowers, ...fields }, region) {
   const tiles = {
     hand: unlessEmpty(written(hand)),
-    melds: unlessEmpty(melds.map((meld) => ({ ...meld, tiles: written(meld.tiles) }))),
+    melds: unlessEmpty(melds.map((meld) => ({ ...meld, tiles: unlessEmpty(written(meld.tiles)) }))),
     flowers: unlessEmpty(written(flowers)),
   };
   return [tiles, withTilesWritten(fields, region.fields.player)];

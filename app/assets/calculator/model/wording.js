@@ -1,12 +1,12 @@
 // The service's texts, in the words that are on the screen.
 
-/** @import { Catalogue, Fault, Named } from "../types.js" */
+/** @import { Catalogue, FanLine, Fault, Meld, Named } from "../types.js" */
 /** @import { Failure } from "../i18n.js" */
 
 import { labelled, language, t, term } from "../i18n.js";
-import { SEATS } from "./deal.js";
+import { MIXED_GANG, SEATS } from "./deal.js";
 import { hasFlatStake } from "./stakes.js";
-import { isTile, tileName } from "./tiles.js";
+import { isFlower, isTile, tileName } from "./tiles.js";
 
 /**
  * A text names a field, a house rule or a choice by its `id`. A player knows it by its label.
@@ -36,6 +36,33 @@ export function labelOf(region, id) {
 export function nameText({ name, name_en }) {
   return language() === "en" && name_en && name_en !== name ? `${name} ${name_en}` : name;
 }
+
+/** @param {FanLine} fan */
+export const worthOf = ({ value, count }) => (count > 1 ? `${value} × ${count}` : String(value));
+
+/** @param {FanLine} fan */
+export const fanText = (fan) => `${nameText(fan)} ${worthOf(fan)}`;
+
+/**
+ * Each region has its own Chinese name for a mixed gang. The English ones are too long for a key.
+ * @type {(region: Catalogue, type: string) => string}
+ */
+export const meldLabel = (region, type) =>
+  type === MIXED_GANG && language() === "zh" ? region.labels[type] : term("meld", type);
+
+/**
+ * A meld by its type and its tile, where it has one.
+ * @type {(region: Catalogue, meld: Meld) => string}
+ */
+export const meldName = (region, { type, tiles }) =>
+  [meldLabel(region, type), ...tiles.slice(0, 1).map(tileName)].join(" ");
+
+/**
+ * What the tiles that are set aside are called: flowers, unless there are none among them.
+ * @param {Catalogue} region
+ */
+export const asideLabel = ({ keypad }) =>
+  keypad.some(isFlower) ? t("mode.flowers") : t("mode.aside");
 
 /** @param {Catalogue} region */
 export const unitOf = (region) => term("unit", region.unit);

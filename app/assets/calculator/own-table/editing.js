@@ -39,7 +39,9 @@ export function editingOf(id) {
     ...fault,
     detail: forPlayers(fault),
   }));
-  const unplaced = new Set(faults);
+  // The service's warnings are of the last sound version, so they wait until the faults are mended.
+  const warnings = faults.length ? [] : (findings.whole?.warnings ?? []);
+  const unplaced = new Set([...faults, ...warnings]);
 
   /** @param {(document: RegionDocument) => void} edit */
   function change(edit) {
@@ -55,7 +57,7 @@ export function editingOf(id) {
   }
 
   /**
-   * The faults at or under this path, but for those that a narrower one has taken.
+   * The faults or warnings at or under this path, but for those that a narrower one has taken.
    * @param {Path} path
    */
   function takeFaults(...path) {
@@ -66,16 +68,27 @@ export function editingOf(id) {
     return here;
   }
 
+  /** @type {(text: string, ...more: Child[]) => Child} */
+  const faultView = (text, ...more) =>
+    h(
+      faults.length ? "div.failure.own-fault" : "div.own-warning",
+      { tabindex: -1 },
+      h("p", {}, text),
+      more,
+    );
+
   return {
     ...findings,
     table,
     document: latestOf(table),
     faultCount: faults.length,
+    warningCount: warnings.length,
     change,
     /** @type {(path: Path, value: Value) => void} */
     put: (path, value) => change((document) => setAt(document, path, value)),
     worded,
     takeFaults,
+    faultView,
     // Always one element, so that a fault that appears takes the focus from no control after it.
     /** @param {Path} path */
     faultsAt: (...path) =>
@@ -89,7 +102,3 @@ export function editingOf(id) {
 
 /** @type {(editing: Unchecked | null) => editing is Editing} */
 export const hasForm = (editing) => Boolean(editing?.form);
-
-/** @type {(text: string, ...more: Child[]) => Child} */
-export const faultView = (text, ...more) =>
-  h("div.failure.own-fault", { tabindex: -1 }, h("p", {}, text), more);

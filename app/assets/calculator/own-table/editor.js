@@ -17,7 +17,7 @@ import { checkNow } from "./checking.js";
 import { ask, card, otherKeys, textInput } from "./controls.js";
 import { retyped, textOf, valueAt } from "./model/document.js";
 import { download } from "./download.js";
-import { editingOf, faultView, hasForm, keyLabel, stepsOf } from "./editing.js";
+import { editingOf, hasForm, keyLabel, stepsOf } from "./editing.js";
 import { fansCard } from "./fans.js";
 import { leftOutRules, rulesCard, rulesOffer } from "./rules.js";
 import { changeTables, nameOf, troubleText, troubleView } from "./tables.js";
@@ -75,11 +75,13 @@ function nameCard(editing) {
  * Faults of keys that have no control. All that the editor can do for one is to take it out.
  * @param {Unchecked} editing
  */
-function strayFaults({ document, takeFaults, worded, put }) {
+function strayFaults({ document, takeFaults, faultCount, faultView, worded, put }) {
   /** @param {Fault} fault */
   function view({ pointer, detail }) {
     const path = stepsOf(pointer);
     const isPart = path.length > 1 || (path.length === 1 && !EDITED.includes(path[0]));
+    if (!faultCount)
+      return faultView(isPart ? labelled(path.join(" › "), worded(detail)) : worded(detail));
     if (!isPart || valueAt(document, path) === undefined) return faultView(worded(detail));
     const takeOut = { onclick: () => put(path, undefined), "data-once": "" };
     const text = labelled(path.join(" › "), worded(detail));
@@ -109,7 +111,7 @@ function otherActions({ table, document }) {
 const showFault = () => goTo(".own-fault", "center");
 
 /** @param {Unchecked} editing */
-function saveBar({ table, faultCount, outage }) {
+function saveBar({ table, faultCount, warningCount, outage }) {
   const status = faultCount
     ? h(
         "button.link.own-count",
@@ -117,12 +119,17 @@ function saveBar({ table, faultCount, outage }) {
         t("own_table.to_mend", { count: faultCount }),
       )
     : h("span.hint", {}, table.draft ? t("own_table.unsaved") : t("own_table.no_changes"));
+  const warnings = h(
+    "button.link",
+    { onclick: () => goTo(".own-warning", "center") },
+    t("own_table.to_check", { count: warningCount }),
+  );
   const attributes = { onclick: () => save(table.id), "data-once": "" };
   return h(
     "div.card.own-save",
     {},
     outage && failureView(null, outage),
-    h("div", { "aria-live": "polite" }, status),
+    h("div", { "aria-live": "polite" }, status, warningCount > 0 && warnings),
     h("button.chip.primary", attributes, t("own_table.save")),
   );
 }
@@ -142,6 +149,7 @@ async function save(id) {
   goHome();
   const lines = () => [
     troubleText() ?? t("own_table.saved", { name: nameOf(document) }),
+    editing.warningCount > 0 && t("own_table.saved_with_warnings", { count: editing.warningCount }),
     leftOut().length > 0 && t("own_table.rules_left_out", { names: listed(leftOut()) }),
   ];
   notify(() => lines().filter(Boolean).join(" "));

@@ -10,7 +10,7 @@ import { nameText, unitOf } from "../model/wording.js";
 import { bilingual } from "../views/controls.js";
 import { card, fold } from "./controls.js";
 import { fanValuePath, names, valueAt } from "./model/document.js";
-import { faultView, keyLabel } from "./editing.js";
+import { keyLabel } from "./editing.js";
 import { openFan, RELATIONS } from "./fan.js";
 import { limitNote, valueInput } from "./fan-value.js";
 import { openLibrary } from "./library.js";
@@ -67,7 +67,7 @@ function ownRow(editing, fan, all) {
 
 /** @type {(editing: Editing, parent: Catalogue) => Child} */
 function inheritedValues(editing, parent) {
-  const { document, takeFaults, worded } = editing;
+  const { document, takeFaults, faultView, worded } = editing;
   const fans = inheritedFans(editing);
   const faults = fans.map((fan) => takeFaults(...fanValuePath(document, fan)));
   /** @type {(fan: TableFan, index: number) => Child} */

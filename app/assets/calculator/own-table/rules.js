@@ -21,7 +21,9 @@ const FAN_VALUES = "fan_values"; // edited beside the fans
 export function rulesCard(editing) {
   const { document, form, put, worded } = editing;
   const table = { rules: document.rules ?? {} };
-  const rules = form.rules.filter((rule) => rule.id !== FAN_VALUES && hasEffect(table, form, rule));
+  const rules = form.rules.filter(
+    (rule) => rule.id !== FAN_VALUES && (rule.id in table.rules || hasEffect(table, form, rule)),
+  );
   const rest = rules.filter(({ usual }) => !usual);
   /** @param {Setting} rule */
   const isSet = ({ id }) => valueAt(document, ["rules", id]) !== undefined;

@@ -6,7 +6,16 @@
 import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { tileName } from "../model/tiles.js";
-import { fanCount, labelOf, nameText, plain, specialLabel, unitOf } from "../model/wording.js";
+import {
+  fanCount,
+  fanText,
+  labelOf,
+  nameText,
+  plain,
+  specialLabel,
+  unitOf,
+  worthOf,
+} from "../model/wording.js";
 import { cell } from "../store.js";
 import { bilingual } from "./controls.js";
 import { seatName } from "./names.js";
@@ -19,7 +28,9 @@ const pointed = cell(/** @type {FanLine | null} */ (null));
 /** @type {(desk: DeskView, claim: Claim, win: Win) => Child} */
 export function claimView(desk, claim, win) {
   const { region } = desk;
-  const lit = claim.fans.find((fan) => fan === pointed.state);
+  const lit = [claim, ...(claim.tallies ?? [])]
+    .flatMap(({ fans }) => fans)
+    .find((fan) => fan === pointed.state);
   const capped = {
     total: fanCount(region, claim.total_fan),
     cap: fanCount(region, claim.capped_fan),
@@ -49,6 +60,7 @@ export function claimView(desk, claim, win) {
     ),
     claim.valid && !claim.fans.length && h("p.hint", {}, t("no_fans", { none: capped.total })),
     claim.capped_fan < claim.total_fan && h("p.hint", {}, t("capped", capped)),
+    claim.tallies?.filter(({ fans }) => fans.length > 0).map((tally) => tallyView(desk, tally)),
     claim.birds && claim.birds.length > 0 && birdsView(region, claim.birds),
     claim.uncounted && claim.uncounted.length > 0 && uncounted(region, claim.uncounted),
   );
@@ -56,8 +68,6 @@ export function claimView(desk, claim, win) {
 
 /** @type {(region: Catalogue, count: number) => Child} */
 const score = (region, count) => h("p.score", {}, h("b", {}, count), " ", unitOf(region));
-/** @param {FanLine} fan */
-const worth = ({ value, count }) => (count > 1 ? `${value} × ${count}` : value);
 
 /** @type {(region: Catalogue, win: Win) => string} */
 export function howWon(region, { win_type, discarder, special }) {
@@ -73,14 +83,29 @@ export function howWon(region, { win_type, discarder, special }) {
  * @type {(desk: DeskView, loser: Loser) => Child}
  */
 export function loserView({ region }, { seat, fans, total_fan }) {
-  /** @param {FanLine} fan */
-  const line = (fan) => `${nameText(fan)} ${worth(fan)}`;
   return h(
     "article.loser",
     { "data-loser": seat },
     h("h3", {}, seatName(seat)),
-    h("p.hint", {}, listed(fans.map(line)) || t("none")),
+    h("p.hint", {}, listed(fans.map(fanText)) || t("none")),
     h("b", {}, fanCount(region, total_fan)),
+  );
+}
+
+/**
+ * What else the money counts, beside 番.
+ * @type {(desk: DeskView, tally: NonNullable<Claim["tallies"]>[0]) => Child}
+ */
+function tallyView(desk, tally) {
+  return h(
+    "div.tally",
+    {},
+    h("h4", {}, h("span", {}, bilingual(tally)), h("b", {}, tally.total)),
+    h(
+      "ul.fans",
+      {},
+      tally.fans.map((fan) => fanLine(desk, fan)),
+    ),
   );
 }
 
@@ -104,7 +129,7 @@ function fanLine(desk, fan) {
         onmouseleave: dim,
       },
       h("span", {}, bilingual(fan), h("small", {}, plain(desk.region, description))),
-      h("b", {}, worth(fan)),
+      h("b", {}, worthOf(fan)),
     ),
   );
 }

@@ -72,7 +72,9 @@ function winFields(desk, turn) {
     ),
     (win.win_type !== "self_draw" || win.discarder !== undefined) &&
       field(discarderLabel(region, win), discarderControl(desk, turn)),
-    compactFields(desk, region.fields.win.filter(matters), { at: "win", turn }, ["seat", "choice"]),
+    compactFields(desk, region.fields.win.filter(matters), { at: "win", turn }, ({ type }) =>
+      ["seat", "choice"].includes(type),
+    ),
   );
 }
 

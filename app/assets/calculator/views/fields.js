@@ -25,18 +25,21 @@ export function control({ deal, region }, setting, place, changed = () => {}) {
     act({ type: "set", place, id: setting.id, value, box });
     changed();
   }
+  /** @type {(tile: Tile, picked: Tile[]) => boolean} */
+  const allows = (tile, picked) => mayPick(setting, tile, picked);
   const sent = recordAt(deal, place)?.[setting.id];
-  return settingControl({ region, deal, setting, sent, onchange, allows: mayTurnUp });
+  return settingControl({ region, deal, setting, sent, onchange, allows });
 }
 
-/** @type {(tile: Tile, picked: Tile[]) => boolean} */
-function mayTurnUp(tile, picked) {
+/** @type {(setting: Setting, tile: Tile, picked: Tile[]) => boolean} */
+function mayPick({ id }, tile, picked) {
   const desk = deskOnScreen();
   if (!desk) return false;
   const { deal, region } = desk;
-  return (
-    picked.length < ruleValue(deal, region, "bird_count") && copiesLeft(deal, region, tile) > 0
-  );
+  // A seat's first discards are some of its discards, and no further copies.
+  if (id === "first_discards") return !picked.includes(tile);
+  const most = id === "birds" ? ruleValue(deal, region, "bird_count") : Infinity;
+  return picked.length < most && copiesLeft(deal, region, tile) > 0;
 }
 
 /** @param {Setting} setting */
@@ -44,10 +47,10 @@ const isFlag = (setting) => setting.type === "boolean" && setting.default === fa
 
 /**
  * Fields in little room. Plain flags are chips, which explain themselves once they are on, and so
- * are fields of the types that are seldom needed, whose chip opens their control.
- * @type {(desk: DeskView, settings: Setting[], place: Place, seldomTypes?: string[]) => Child}
+ * are fields that are seldom needed, whose chip opens their control.
+ * @type {(desk: DeskView, settings: Setting[], place: Place, isSeldom?: (setting: Setting) => boolean) => Child}
  */
-export function compactFields(desk, settings, place, seldomTypes = []) {
+export function compactFields(desk, settings, place, isSeldom = () => false) {
   const record = recordAt(desk.deal, place) ?? {};
   /** @param {Setting} setting */
   const about = (setting) => plain(desk.region, setting.description);
@@ -76,7 +79,7 @@ export function compactFields(desk, settings, place, seldomTypes = []) {
   /** @param {Setting} setting */
   const row = (setting) =>
     field(h("span", { title: about(setting) }, setting.label), control(desk, setting, place));
-  const chips = settings.filter((setting) => isFlag(setting) || seldomTypes.includes(setting.type));
+  const chips = settings.filter((setting) => isFlag(setting) || isSeldom(setting));
   return h(
     "div.fields",
     {},

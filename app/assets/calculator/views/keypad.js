@@ -5,9 +5,17 @@
 
 import { act } from "../actions.js";
 import { h } from "../dom.js";
-import { t, term } from "../i18n.js";
-import { isSetAside, isWild, lastWinOf, tilesMissing } from "../model/deal.js";
+import { t } from "../i18n.js";
+import {
+  isSetAside,
+  isWild,
+  lastWinOf,
+  maySetAside,
+  MIXED_GANG,
+  tilesMissing,
+} from "../model/deal.js";
 import { canAdd, destination } from "../model/hand.js";
+import { asideLabel, meldLabel } from "../model/wording.js";
 import { paste, pasteFor } from "../pasting.js";
 import { failureView, segments } from "./controls.js";
 import { tileGrid } from "./tile.js";
@@ -15,7 +23,9 @@ import { tileGrid } from "./tile.js";
 /** @param {DeskView} desk */
 export function keypad(desk) {
   const { deal, region, mode } = desk;
-  const tiles = region.keypad.filter((code) => isSetAside(region, code) === (mode === "flowers"));
+  const tiles = region.keypad.filter((code) =>
+    mode === "flowers" ? maySetAside(deal, region, code) : !isSetAside(region, code),
+  );
   const undo = () => act({ type: "undo" });
   const redo = () => act({ type: "redo" });
   return h(
@@ -40,11 +50,11 @@ export function keypad(desk) {
 
 /** @param {DeskView} desk */
 function modes({ deal, region, seat, mode }) {
-  const setsAside = region.keypad.some((code) => isSetAside(region, code));
+  const setsAside = region.keypad.some((code) => maySetAside(deal, region, code));
   const options = [
     { id: "hand", label: t("mode.hand") },
-    ...region.meld_types.map((id) => ({ id, label: term("meld", id) })),
-    ...(setsAside ? [{ id: "flowers", label: t("mode.flowers") }] : []),
+    ...region.meld_types.map((id) => ({ id, label: meldLabel(region, id) })),
+    ...(setsAside ? [{ id: "flowers", label: asideLabel(region) }] : []),
     { id: "winning", label: t("mode.winning"), disabled: !lastWinOf(deal, seat) },
   ];
   return segments(
@@ -67,6 +77,7 @@ function hint(desk) {
     return mode === "hand" ? t("hint.other_winning") : t("hint.held_winning");
   }
   if (place === "flowers") return t("hint.flowers");
+  if (place === MIXED_GANG) return t("hint.mixed_gang");
   return place === "chi" ? t("hint.chi") : t("hint.alike");
 }
 

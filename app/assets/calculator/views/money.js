@@ -6,9 +6,12 @@ import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import { changedRules, SEATS } from "../model/deal.js";
 import { tileName } from "../model/tiles.js";
-import { kindLabel } from "../model/wording.js";
+import { fanText, kindLabel, nameText } from "../model/wording.js";
 import { seatLabel, seatName } from "./names.js";
 import { valueText } from "./setting.js";
+
+/** A longer formula takes a line of its own. */
+const LONGEST_BESIDE = 18;
 
 /** @param {number} amount */
 export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
@@ -16,7 +19,7 @@ export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).re
 export const seatsIn = (totals) => SEATS.filter((seat) => seat in totals);
 
 /** @type {(settlement: Settlement, doubted?: boolean) => Child} */
-export function totalsView({ totals, ready = {} }, doubted = false) {
+export function totalsView({ totals, ready = {} }, isAssumed = false) {
   /** @param {Seat} seat */
   const total = (seat) =>
     h(
@@ -28,7 +31,7 @@ export function totalsView({ totals, ready = {} }, doubted = false) {
     );
   return h(
     "dl.totals",
-    { "aria-label": t("totals"), class: [doubted && "doubted"] },
+    { "aria-label": t("totals"), class: [isAssumed && "assumed"] },
     seatsIn(totals).map(total),
   );
 }
@@ -59,10 +62,12 @@ export function paymentsView({ deal, region }, answer) {
 }
 
 /** @type {(region: Catalogue, payment: Payment) => Child} */
-function payment(region, { payer, payee, amount, kind, formula, tile }) {
+function payment(region, { payer, payee, amount, kind, formula, tile, fans = [] }) {
+  // The formula names this payment's own fans, but only in Chinese, and a tally by its sum alone.
+  const unnamed = fans.filter((fan) => !formula.includes(nameText(fan)));
   return h(
     "li",
-    {},
+    { class: [formula.length > LONGEST_BESIDE && "long"] },
     h("span", {}, t("pays", { payer: seatName(payer), payee: seatName(payee) })),
     h(
       "small",
@@ -73,6 +78,8 @@ function payment(region, { payer, payee, amount, kind, formula, tile }) {
       h("span", {}, formula),
     ),
     h("b", {}, amount),
+    unnamed.length > 0 &&
+      h("p.hint", {}, t("payment_fans", { fans: listed(unnamed.map(fanText)) })),
   );
 }
 

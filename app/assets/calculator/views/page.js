@@ -21,6 +21,7 @@ import { regionButton } from "./region-picker.js";
 import { resultCard } from "./result.js";
 import { seatCards } from "./seats.js";
 import { shareCard } from "./share.js";
+import { statementsCard } from "./statements.js";
 import { summaryBar } from "./summary.js";
 import { tableCard } from "./table.js";
 
@@ -58,6 +59,7 @@ function cards(desk, top) {
       h("div.contents", {}, top, banners),
       seatCards(desk),
       endingCard(desk),
+      statementsCard(desk),
       tableCard(desk),
     ),
     h("div.stack.answers", {}, resultCard(desk), isMain && shareCard(desk)),

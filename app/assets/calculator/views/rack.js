@@ -6,10 +6,11 @@
 
 import { act } from "../actions.js";
 import { h } from "../dom.js";
-import { labelled, listed, t, term } from "../i18n.js";
+import { labelled, listed, t } from "../i18n.js";
 import { isWild, needsNoHand, tilesMissing, winsOf } from "../model/deal.js";
 import { canSwap } from "../model/hand.js";
 import { tileName } from "../model/tiles.js";
+import { meldLabel } from "../model/wording.js";
 import { tile, tileButton } from "./tile.js";
 
 /** @type {(label: string, action: Action) => Attributes} */
@@ -43,12 +44,12 @@ export function rack(desk, seat) {
     );
   /** @type {(meld: Meld, index: number) => Child} */
   function meld({ type, tiles }, index) {
-    const what = labelled(term("meld", type), listed(tiles.map(tileName)));
+    const what = labelled(meldLabel(region, type), listed(tiles.map(tileName)));
     return h(
       "button.meld",
       pressing(t("take_back", { what }), { type: "takeBackMeld", seat, index }),
-      tiles.map((code) => tile(code)),
-      h("span.badge.quiet", {}, term("meld", type)),
+      tiles.length ? tiles.map((code) => tile(code)) : [0, 1, 2].map(() => h("span.slot", {})),
+      h("span.badge.quiet", {}, meldLabel(region, type)),
     );
   }
   /** @param {Win} win */

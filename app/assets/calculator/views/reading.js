@@ -5,8 +5,9 @@
 
 import { h } from "../dom.js";
 import { listed, t, term } from "../i18n.js";
-import { isGang, isWild, same } from "../model/deal.js";
+import { isGang, isWild, MIXED_GANG, same } from "../model/deal.js";
 import { sorted, tileName } from "../model/tiles.js";
+import { asideLabel, meldLabel } from "../model/wording.js";
 import { tile } from "./tile.js";
 
 /**
@@ -22,12 +23,15 @@ export function readingView(desk, seat, decomposition, lit) {
   /** @param {Group} group */
   const meldOf = ({ tiles, concealed, winning }) =>
     melds.find(
-      (meld) => same(meld.tiles, sorted(tiles)) && !winning && (!concealed || isGang(meld)),
+      (meld) =>
+        same(meld.tiles, sorted(tiles)) &&
+        !winning &&
+        (!concealed || isGang(meld) || meld.type === MIXED_GANG),
     );
   /** @type {(group: Group, index: number) => Child} */
   const groupView = (group, index) => {
     const meld = meldOf(group);
-    const label = meld ? term("meld", meld.type) : term("group", group.type);
+    const label = meld ? meldLabel(desk.region, meld.type) : term("group", group.type);
     return h(
       "div.group",
       { role: "group", "aria-label": label, class: [isLit(index) && "lit"] },
@@ -37,7 +41,11 @@ export function readingView(desk, seat, decomposition, lit) {
   };
   const flowersView = h(
     "div.group",
-    { role: "group", "aria-label": t("mode.flowers"), class: [isLit(groups.length) && "lit"] },
+    {
+      role: "group",
+      "aria-label": asideLabel(desk.region),
+      class: [isLit(groups.length) && "lit"],
+    },
     flowers.map((code) => tile(code)),
   );
   const caption = [

@@ -10,16 +10,16 @@ import { h } from "../dom.js";
 import { features } from "../features.js";
 import { t } from "../i18n.js";
 import { isBlank, lastWinOf, seatsShown } from "../model/deal.js";
-import { claimsByWin } from "../model/doubts.js";
+import { claimsByWin } from "../model/questions.js";
 import { nameText } from "../model/wording.js";
 import { openExample } from "../opening.js";
 import { isSlow } from "../replies.js";
 import { claimView, loserView } from "./claim.js";
-import { failureView, once } from "./controls.js";
+import { once } from "./controls.js";
 import { fullHandView, hintsView } from "./hints.js";
 import { paymentsView, totalsView } from "./money.js";
 import { seatName } from "./names.js";
-import { doubtView, needView } from "./questions.js";
+import { needView, questionView, refusalView } from "./questions.js";
 import { specialWaitsView, waitsView } from "./waits.js";
 
 export const workingText = () => (isSlow() ? t("working_slowly") : t("working"));
@@ -56,7 +56,7 @@ function content(desk) {
       ];
     }
     case "failure":
-      return failureView(region, outcome.failure);
+      return refusalView(desk, outcome.failure);
     case "waits":
       return [
         waitsView(desk, outcome),
@@ -71,12 +71,14 @@ function content(desk) {
 }
 
 /** @type {(desk: DeskView, money: Money) => Child} */
-function moneyView(desk, { settlement, doubt, hints }) {
+function moneyView(desk, money) {
+  const { settlement, hints } = money;
+  const isAssumed = settlement.questions.length > 0;
   const { deal } = desk;
   const buttons = features.map(({ underTotals }) => underTotals?.(desk));
   return [
-    doubt && doubtView(desk, doubt),
-    totalsView(settlement, doubt !== null),
+    isAssumed && questionView(desk, money),
+    totalsView(settlement, isAssumed),
     h("div.chips.under-totals", {}, otherClaimants(deal), buttons),
     claimsByWin(deal, settlement).map(({ claim, turn }) => claimView(desk, claim, deal.wins[turn])),
     settlement.losers?.map((loser) => loserView(desk, loser)),

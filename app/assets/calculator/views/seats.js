@@ -1,16 +1,30 @@
 // A card for each seat that matters: its tiles, its own fields and, in the chosen one, the keypad.
 
-/** @import { Child, Handler, Seat } from "../types.js" */
+/** @import { Child, Handler, Seat, Setting } from "../types.js" */
 /** @import { DeskView } from "../desks.js" */
 
 import { act } from "../actions.js";
 import { h } from "../dom.js";
-import { t, term } from "../i18n.js";
-import { DEALER, isGang, lastWinOf, SEATS, seatsAtTable, seatsShown } from "../model/deal.js";
-import { tileName } from "../model/tiles.js";
+import { t } from "../i18n.js";
+import {
+  DEALER,
+  IN_PLACE_OF_TILES,
+  isBlankSeat,
+  MIXED_GANG,
+  newPlayer,
+  OWN_OF_A_WIN,
+  isCalled,
+  isGang,
+  lastWinOf,
+  SEATS,
+  seatsAtTable,
+  seatsShown,
+} from "../model/deal.js";
+import { statementsOf } from "../model/statements.js";
+import { meldName } from "../model/wording.js";
 import { goTo } from "../steadiness.js";
-import { once, toggle } from "./controls.js";
-import { compactFields } from "./fields.js";
+import { field, once, toggle } from "./controls.js";
+import { compactFields, control } from "./fields.js";
 import { keypad } from "./keypad.js";
 import { seatName } from "./names.js";
 import { rack, seenTiles } from "./rack.js";
@@ -20,7 +34,6 @@ export const goToSeat = (seat) => goTo(`[data-seat=${seat}]`);
 
 /** @param {DeskView} desk */
 export function seatCards(desk) {
-  const { deal } = desk;
   /** @param {Seat} seat */
   function adder(seat) {
     function enter() {
@@ -30,11 +43,11 @@ export function seatCards(desk) {
     const label = t("seat_add", { seat: seatName(seat) });
     return once("chip", ["+ ", seatName(seat)], enter, { "aria-label": label });
   }
-  const free = freeSeats(desk);
+  const free = seatsAtTable(desk.deal, desk.region).filter((seat) => !hasCard(desk, seat));
   return h(
     "div.stack",
     { tabindex: -1 },
-    SEATS.map((seat) => seat in deal.players && seatCard(desk, seat)),
+    SEATS.map((seat) => hasCard(desk, seat) && seatCard(desk, seat)),
     seenTiles(desk),
     free.length > 0 && h("div.chips", {}, h("span.hint", {}, t("seat_others")), free.map(adder)),
   );
@@ -44,30 +57,67 @@ export function seatCards(desk) {
 const freeSeats = ({ deal, region }) =>
   seatsAtTable(deal, region).filter((seat) => !(seat in deal.players));
 
-/** @type {(desk: DeskView, seat: Seat) => Child} */
-function seatCard(desk, seat) {
-  const { deal, region } = desk;
+/**
+ * A seat that has only stated something is on the card of statements alone.
+ * @type {(desk: DeskView, seat: Seat) => boolean}
+ */
+function hasCard({ deal, region, seat: chosen }, seat) {
+  if (!(seat in deal.players)) return false;
+  const stated = statementsOf(deal, region, seat).map(
+    ({ setting }) => setting.within ?? setting.id,
+  );
+  const saysMore = Object.keys(deal.players[seat]).some(
+    (id) => !(id in newPlayer()) && !stated.includes(id),
+  );
+  return seat === chosen || !stated.length || saysMore || !isBlankSeat(deal, seat);
+}
+
+/**
+ * A few fields apply only at times. One that is set is always shown.
+ * @type {(desk: DeskView, seat: Seat) => Setting[]}
+ */
+function seatFields({ deal, region }, seat) {
   const player = deal.players[seat];
-  // A few fields apply only at times. One that is set is always shown.
+  const winners = lastWinOf(deal, seat)?.winners.length ?? 0;
   /** @type {Record<string, boolean>} */
   const applies = {
-    ready: deal.wall_exhausted === true,
-    first_turn: (lastWinOf(deal, seat)?.winners.length ?? 0) > 1,
+    ...Object.fromEntries(IN_PLACE_OF_TILES.map((id) => [id, false])),
+    first_turn: winners > 1,
+    liable: winners > 1,
+    // At a draw, a ready seat's claim may count for its wait.
+    special: winners > 1 || (!winners && deal.wall_exhausted === true && player.hand.length > 0),
+    bound_to: winners > 0,
     opening_dice: "opening_wins" in player,
-    wilds_held: false, // the tiles show it
+    first_discards: "discards" in player,
+    wilds_held: winners > 0 && !player.hand.length, // otherwise the tiles show it
   };
-  const fields = [
-    ...region.fields.player,
-    ...region.fields.win.filter(({ id }) => id === "first_turn"),
-  ].filter(({ id }) => id in player || (applies[id] ?? true));
+  const { stated, fields } = region;
+  const all = [
+    ...fields.player,
+    ...fields.win.filter(({ id }) => OWN_OF_A_WIN.includes(id)),
+    ...stated.loser,
+    ...stated.draw,
+  ];
+  const elsewhere = statementsOf(deal, region, seat).map(({ setting }) => setting.id);
+  return all
+    .filter(({ id, within }, at) => !within && all.findIndex((first) => first.id === id) === at)
+    .filter(({ id }) => !elsewhere.includes(id) && (id in player || (applies[id] ?? true)));
+}
+
+/** @param {Setting} setting */
+const isSeldom = ({ id, type }) =>
+  ["stake", "special"].includes(id) || ["choices", "seat", "seats", "amounts"].includes(type);
+
+/** @type {(desk: DeskView, seat: Seat) => Child} */
+function seatCard(desk, seat) {
   return h(
     "section.card.seat",
     { "aria-label": seatName(seat), "data-seat": seat, tabindex: -1 },
     heading(desk, seat),
     rack(desk, seat),
     seat === desk.seat && keypad(desk),
-    compactFields(desk, fields, { at: "player", seat }, ["choices"]),
-    player.melds.map((_, index) => meldFields(desk, seat, index)),
+    compactFields(desk, seatFields(desk, seat), { at: "player", seat }, isSeldom),
+    desk.deal.players[seat].melds.map((_, index) => meldFields(desk, seat, index)),
   );
 }
 
@@ -113,22 +163,36 @@ function mover(desk) {
   return free.length > 0 && h("select.chip", attributes, prompt, free.map(option));
 }
 
-/**
- * A meld's fields are about gang money, so another meld shows only those that are set.
- * @type {(desk: DeskView, seat: Seat, index: number) => Child}
- */
+/** The fields of a meld that are about gang money. Another meld shows them only if they are set. */
+const OF_A_GANG = ["discarder", "skip_payment", "after_wins", "paid", "in_a_row", "led_to_discard"];
+
+/** @type {(desk: DeskView, seat: Seat, index: number) => Child} */
 function meldFields(desk, seat, index) {
   const { deal, region } = desk;
   const meld = deal.players[seat].melds[index];
+  const isMixed = meld.type === MIXED_GANG;
   /** @param {string} id */
-  const applies = (id) => isGang(meld) && !(id === "discarder" && meld.type === "an_gang");
+  function applies(id) {
+    if (id === "discarder") return isCalled(meld) && (isGang(meld) || meld.first_discard);
+    return OF_A_GANG.includes(id) ? isGang(meld) || isMixed : isCalled(meld);
+  }
   const settings = region.fields.meld.filter(({ id }) => id in meld || applies(id));
   if (!settings.length) return null;
-  const name = `${term("meld", meld.type)} ${tileName(meld.tiles[0])}`;
   return h(
     "div.part",
-    { role: "group", "aria-label": name },
-    h("h3", {}, name),
+    { role: "group", "aria-label": meldName(region, meld) },
+    h("h3", {}, meldName(region, meld)),
+    isMixed && field(t("mixed_gang.tiles"), mixedTiles(desk, seat, index)),
     compactFields(desk, settings, { at: "meld", seat, index }),
   );
+}
+
+/**
+ * A mixed gang may lack a tile of its family, or have grown. Whether it is one is the service's to say.
+ * @type {(desk: DeskView, seat: Seat, index: number) => Child}
+ */
+function mixedTiles(desk, seat, index) {
+  const region = { ...desk.region, tiles: [...new Set(desk.region.mixed_gangs.flat())] };
+  const setting = { id: "tiles", type: "tile_list", label: t("mixed_gang.tiles") };
+  return control({ ...desk, region }, setting, { at: "meld", seat, index });
 }

@@ -8,7 +8,7 @@ import { h } from "../dom.js";
 import { labelled, listed, t, term } from "../i18n.js";
 import {
   hasEffect,
-  isSetAside,
+  isRecord,
   MELD_SIZES,
   same,
   SEATS,
@@ -16,8 +16,8 @@ import {
   tilesInPlay,
 } from "../model/deal.js";
 import { set } from "../model/edits.js";
-import { FLAT_AMOUNT } from "../model/stakes.js";
-import { tileName } from "../model/tiles.js";
+import { isStake } from "../model/stakes.js";
+import { isFlower, tileName } from "../model/tiles.js";
 import { plain } from "../model/wording.js";
 import {
   bilingual,
@@ -65,9 +65,11 @@ export function settingControl({ region, deal, setting, sent, onchange, allows }
  */
 export function ruleFields(region, rules, onchange) {
   /** @param {Setting} setting */
+  const isIdle = (setting) => !hasEffect({ rules }, region, setting);
+  /** @param {Setting} setting */
   const rule = (setting) =>
     field(
-      setting.label,
+      [setting.label, isIdle(setting) && h("span.tag", {}, t("rules_idle"))],
       settingControl({
         region,
         deal: { rules },
@@ -78,7 +80,7 @@ export function ruleFields(region, rules, onchange) {
       plain(region, setting.description),
     );
   const offered = region.rules.filter(
-    (setting) => setting.id !== FLAT_AMOUNT && hasEffect({ rules }, region, setting),
+    (setting) => !isStake(region, setting.id) && (setting.id in rules || !isIdle(setting)),
   );
   const rest = offered.filter(({ usual }) => !usual);
   const count = rest.filter(({ id, default: usual }) => !same(rules[id] ?? usual, usual)).length;
@@ -180,7 +182,9 @@ const CONTROLS = {
 
   tile(given) {
     const { deal, region, value } = given;
-    const tiles = tilesInPlay(deal, region).filter((code) => !isSetAside(region, code));
+    const tiles = tilesInPlay(deal, region).filter(
+      (code) => !isFlower(code) || region.wild_tiles.includes(code),
+    );
     return tilesButton(given, "one", value ? [value] : [], tiles);
   },
 
@@ -197,7 +201,7 @@ const CONTROLS = {
   amounts({ region, setting, sent = {}, change }) {
     /** @param {Choice} choice */
     const amount = ({ id, label }) => {
-      const fallback = setting.default[id];
+      const fallback = setting.default?.[id];
       /** @type {OnChange} */
       const onchange = (value) => {
         const amounts = { ...sent };
@@ -229,6 +233,10 @@ function amountName(region, id, label) {
  * @type {(setting: Setting, value: Value) => string}
  */
 export function valueText({ type, choices }, value) {
+  if (isRecord(value)) {
+    const given = choices?.filter(({ id }) => id in value) ?? [];
+    return listed(given.map(({ id, label }) => `${label} ${value[id]}`));
+  }
   if (type === "boolean") return value ? t("yes") : t("no");
   /** @param {string} item */
   const words = (item) => {

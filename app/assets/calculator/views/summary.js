@@ -8,17 +8,18 @@ import { Unreachable } from "../api.js";
 import { h } from "../dom.js";
 import { features } from "../features.js";
 import { labelled, listed, t, term } from "../i18n.js";
-import { claimsByWin } from "../model/doubts.js";
+import { claimsByWin } from "../model/questions.js";
 import { canWin } from "../model/outcome.js";
-import { failureText, plain } from "../model/wording.js";
+import { plain } from "../model/wording.js";
 import { goTo } from "../steadiness.js";
 import { howWon } from "./claim.js";
 import { retryButton } from "./controls.js";
 import { distanceText } from "./hints.js";
 import { seatsIn, signed } from "./money.js";
 import { seatLabel, seatName, seatsAreNamed } from "./names.js";
-import { doubtText, needText } from "./questions.js";
+import { needText, questionText, refusalText } from "./questions.js";
 import { workingText } from "./result.js";
+import { goToStatements, seatsToState } from "./statements.js";
 import { tile } from "./tile.js";
 import { manyWaitsText } from "./waits.js";
 
@@ -30,9 +31,15 @@ const words = (text) => h("span.words", {}, text);
 /** @param {DeskView} desk */
 export function summaryBar(desk) {
   const { outcome } = desk;
-  const asking = outcome.kind === "money" && outcome.doubt !== null;
+  const seats = seatsToState(desk);
+  const asking =
+    seats.length > 0 || (outcome.kind === "money" && outcome.settlement.questions.length > 0);
   const label = asking ? t("see_question") : t("see_result");
-  const details = h("button", { onclick: () => goTo("#result", "start") }, label);
+  const details = h(
+    "button",
+    { onclick: seats.length ? goToStatements : () => goTo("#result", "start") },
+    label,
+  );
   return h(
     "div.summary-bar",
     { class: [asking && "asking", seatsAreNamed() && "named"] },
@@ -53,14 +60,14 @@ function summary(desk) {
     case "moving":
       return words(t("regions.moving"));
     case "failure":
-      return words(failureText(desk.region, outcome.failure));
+      return words(refusalText(desk, outcome.failure));
     case "waits":
       return waitsSummary(desk, outcome);
     case "full":
       return words(distanceText(outcome.hints));
     case "money":
-      return outcome.doubt
-        ? words(doubtText(desk, outcome.doubt))
+      return outcome.settlement.questions.length
+        ? words(questionText(desk, outcome))
         : moneySummary(desk, outcome.settlement);
   }
 }

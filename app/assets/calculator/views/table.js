@@ -7,7 +7,7 @@ import { act } from "../actions.js";
 import { h } from "../dom.js";
 import { t } from "../i18n.js";
 import { changedRules } from "../model/deal.js";
-import { FLAT_AMOUNT } from "../model/stakes.js";
+import { isStake } from "../model/stakes.js";
 import { plain } from "../model/wording.js";
 import { bilingual, largeDisclosure } from "./controls.js";
 import { compactFields } from "./fields.js";
@@ -33,15 +33,15 @@ export function tableCard(desk) {
 
 /** @param {DeskView} desk */
 function houseRules(desk) {
-  const count = changedRules(desk.deal, desk.region).filter(
-    ({ rule }) => rule.id !== FLAT_AMOUNT,
-  ).length;
-  const { [FLAT_AMOUNT]: flat } = desk.deal.rules; // it is asked for beside the base
-  const value = flat === undefined ? {} : { [FLAT_AMOUNT]: flat };
+  const { deal, region } = desk;
+  const count = changedRules(deal, region).filter(({ rule }) => !isStake(region, rule.id)).length;
+  const value = Object.fromEntries(
+    Object.entries(deal.rules).filter(([id]) => isStake(region, id)),
+  );
   const reset = () => act({ type: "set", place: { at: "table" }, id: "rules", value });
   const summary = [t("rules"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))];
   return largeDisclosure("rules", summary, () => [
-    ruleFields(desk.region, desk.deal.rules, setStake),
+    ruleFields(region, deal.rules, setStake),
     h("div.actions", {}, h("button.chip", { onclick: reset }, t("rules_reset"))),
   ]);
 }

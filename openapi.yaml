@@ -2478,6 +2478,14 @@ components:
             maxLength: 40
           - type: 'null'
           description: What this table calls it.
+        birds_hit:
+          anyOf:
+          - $ref: '#/components/schemas/DocumentText40'
+          - type: string
+            minLength: 1
+            maxLength: 40
+          - type: 'null'
+          description: What this table calls it.
         liable:
           anyOf:
           - $ref: '#/components/schemas/DocumentText40'
@@ -4977,6 +4985,13 @@ components:
           - type: 'null'
           description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty
             string says that there were none.
+        birds_hit:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'In place of `birds`: how many hit, where that is the same for every payment.'
         liable:
           anyOf:
           - $ref: '#/components/schemas/Seat'
@@ -5857,6 +5872,18 @@ components:
           maxLength: 40
           description: The seat that pays everyone's part of this win (包), birds included. On a player,
             it is for that winner alone.
+        fans:
+          type:
+          - array
+          - 'null'
+          items:
+            type: string
+            minLength: 1
+            maxLength: 60
+          minItems: 1
+          maxItems: 40
+          description: 'In place of `fan`: the fans'' names, each as often as it counts. Those that the
+            way of winning alone earns are added.'
       additionalProperties: false
     SheetPlayerMeld:
       type: object
@@ -6057,6 +6084,13 @@ components:
           - type: 'null'
           description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty
             string says that there were none.
+        birds_hit:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'In place of `birds`: how many hit, where that is the same for every payment.'
         liable:
           type:
           - string
@@ -6212,6 +6246,11 @@ components:
           - $ref: '#/components/schemas/Tile'
           - type: 'null'
           description: The tile after the +.
+        flowers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tile'
+          description: The tiles that a bracket set aside.
       required:
       - tiles
       - melds
@@ -6657,6 +6696,13 @@ components:
           - type: 'null'
           description: The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty
             string says that there were none.
+        birds_hit:
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 1000
+          description: 'In place of `birds`: how many hit, where that is the same for every payment.'
         liable:
           anyOf:
           - $ref: '#/components/schemas/Seat'

@@ -13,7 +13,7 @@ _MODULES = {
     ".regions": "files format report shelf toml_text",
     ".rules": "fields house_rules region requirements",
     ".schema": "faults objects values",
-    ".wire": "advice answers catalogue descriptions requests scoresheet sheet_request",
+    ".wire": "advice answers catalogue descriptions named_fans requests scoresheet sheet_request",
 }
 _NAMES = {
     "__version__": "",
@@ -40,7 +40,7 @@ if TYPE_CHECKING:
     from scoring.schema.values import Json
     from scoring.text import Language, Text
     from scoring.wire import (
-        advice, answers, catalogue, descriptions, requests, scoresheet, sheet_request,
+        advice, answers, catalogue, descriptions, named_fans, requests, scoresheet, sheet_request,
     )
 else:
     def __getattr__(name: str) -> object:
@@ -71,6 +71,7 @@ __all__ = [
     "format",
     "house_rules",
     "money",
+    "named_fans",
     "objects",
     "parts_of",
     "region",

@@ -66,6 +66,7 @@ class Context(TypedDict, total=False):
     counts: Mapping[str, int] | None
     wilds_held: int | None
     birds: _Tiles | None
+    birds_hit: int | None
     liable: str | None
 
 
@@ -107,6 +108,7 @@ class Win(TypedDict, total=False):
     first_turn: bool | None
     special: str | None
     birds: _Tiles | None
+    birds_hit: int | None
     liable: str | None
 
 

@@ -12,7 +12,9 @@ _SIMPLIFIED = {
     **str.maketrans("喫闇弔闆鷄発髮叄滿彎", "吃暗吊板鸡发发叁满弯"),
     **str.maketrans("佔備嚦圓場後數時會槍湊瀋當礎種衝", "占备呖圆场后数时会枪凑沈当础种冲"),
     **str.maketrans("裏裡規計註說説貴賴贏車輸錢閉間陽", "里里规计注说说贵赖赢车输钱闭间阳"),
-    **str.maketrans("額類魚黃", "额类鱼黄"),
+    **str.maketrans(
+        "額類魚黃問幾從沒熱碼續聲責軟轉鋒雜須頭", "额类鱼黄问几从没热码续声责软转锋杂须头"
+    ),
     # 幺 is written 么 in Hong Kong and Taiwan, and converters make that 麼.
     **str.maketrans("么麼麽", "幺幺幺"),
 }

@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import click
 
-from ..engine import Json, Written, fields, objects, region, spelling
+from ..engine import Json, Written, fields, objects, region, requests, spelling
 
 Command = TypeVar("Command", bound=Callable[..., None])
 _Decorator = Callable[[Any], Any]
@@ -18,11 +18,12 @@ _OPTION_NAMES = {
     "region": "REGION",
     "hand": "HAND",
     "melds": "--meld",
+    "others": "--other",
     "rules": "--rule",
     "win_type": "--rob-gang",
 }
 _METAVARS = {"seat": "SEAT", "tile": "TILE"}
-_MELD_FLAGS = (fields.PAID.id, fields.SKIP_PAYMENT.id)
+_MELD_FIELDS = {field.id for field in fields.MELD_FIELDS}
 
 _WIN_TYPE = [
     click.option("--self-draw", is_flag=True, help="The winning tile was drawn."),
@@ -33,8 +34,17 @@ _MELD = click.option(
     "--meld",
     "melds",
     multiple=True,
-    metavar="[TYPE:]TILES[:FROM][:paid]",
-    help="A meld: 123m, an_gang:7z or ming_gang:5p:west. Repeat for each.",
+    metavar="[TYPE:]TILES[:FROM][:FIELD]",
+    help="A meld: 123m, an_gang:7z or ming_gang:5p:west, then any field of it, such as :paid or "
+    ":in_a_row=2. Repeat for each.",
+)
+_OTHER = click.option(
+    "--other",
+    "others",
+    multiple=True,
+    metavar="SEAT[:FIELD[=VALUE]]",
+    help="Another seat, or one thing about it: west, west:declared_ready, west:stake=2, "
+    "west:meld=peng:5p or west:hand=TILES. Repeat for each.",
 )
 rule_option = click.option(
     "-r",
@@ -78,6 +88,8 @@ def _option(setting: objects.Setting[Any]) -> _Decorator:
     if kind.form_type == "boolean":
         negation = f"/--no-{name}" if setting.default else ""
         return click.option(f"--{name}{negation}", is_flag=True, default=None, **how)
+    if setting.id == fields.COUNTS.id:
+        return click.option(*flags, multiple=True, metavar="NAME=NUMBER (repeat for each)", **how)
     item = kind.item if isinstance(kind, objects.ListOf) else kind
     is_tiles = isinstance(kind, Written) and kind.form_type != "tile"
     if is_tiles:
@@ -98,6 +110,7 @@ def of(record: objects.Record) -> Callable[[Command], Command]:
         click.argument("region"),
         click.argument("hand", nargs=-1, required=not record.settings["hand"].waived),
         _MELD,
+        _OTHER,
     ]
     for key, setting in record.settings.items():
         if isinstance(setting.kind, objects.Record):
@@ -122,6 +135,8 @@ def request(played: region.Region, options: Json) -> Json:
     sent["hand"] = " ".join(context.pop("hand") or ()) or None
     sent["melds"] = [_meld(meld) for meld in context.pop("melds") or ()]
     sent["rules"] = house_rules(played, context.pop("rules") or [])
+    sent["others"] = _others(context.pop("others") or ())
+    context["counts"] = _assigned("--counts", context["counts"] or (), {}) or None
     if "self_draw" in context:
         drawn, robbed = context.pop("self_draw"), context.pop("rob_gang")
         if (drawn and robbed) or not (drawn or context["discarder"]):
@@ -135,13 +150,40 @@ def request(played: region.Region, options: Json) -> Json:
 
 def _meld(written: str) -> str | Json:
     parts = spelling.plain(written).split(":")
-    flags = {}
-    while parts[1:] and parts[-1] in _MELD_FLAGS:
-        flags[parts.pop()] = True
-    if len(parts) == 1:
+    said = []
+    while parts[1:] and parts[-1].partition("=")[0] in _MELD_FIELDS:
+        said.append(_as_assignment(parts.pop()))
+    is_type = spelling.folded(parts[0]) in fields.MELD_TYPE.kind.usual
+    if len(parts) == 1 and not is_type:
+        if said:  # they would be lost
+            raise click.UsageError(f"--meld {written!r}: write TYPE:TILES before the fields.")
         return written
-    kind, tiles, *discarder = parts
-    return {"type": kind, "tiles": tiles, "discarder": ":".join(discarder) or None, **flags}
+    kind, tiles, *discarder = parts if parts[1:] else (parts[0], "")
+    meld = {"type": kind, "tiles": tiles or None, "discarder": ":".join(discarder) or None}
+    return meld | _assigned("--meld", said, {})
+
+
+def _as_assignment(written: str) -> str:
+    """A field that is merely named is true."""
+    return written if "=" in written else f"{written}=true"
+
+
+def _others(written: Sequence[str]) -> Json | None:
+    said: dict[str, list[str]] = {}
+    melds: dict[str, list[str | Json]] = {}
+    for each in written:
+        word, _, assignment = (part.strip() for part in spelling.plain(each).partition(":"))
+        seat = fields.SEAT.kind.read(word, f"/others/{word}")
+        name, _, value = assignment.partition("=")
+        said.setdefault(seat, [])
+        if name in ("meld", "melds"):
+            melds.setdefault(seat, []).append(_meld(value))
+        elif assignment:
+            said[seat].append(_as_assignment(assignment))
+    others = requests.OTHERS.kind
+    assert isinstance(others, objects.Keyed)
+    seats = {seat: _assigned("--other", said[seat], others.item.settings) for seat in said}
+    return {seat: seats[seat] | {"melds": melds.get(seat)} for seat in seats} or None
 
 
 def _scalar(text: str) -> object:
@@ -149,20 +191,26 @@ def _scalar(text: str) -> object:
     return json.loads(text.lower()) if is_json else text
 
 
-def house_rules(played: region.Region, written: Sequence[str]) -> Json:
-    rules: Json = {}
-    for rule in written:
-        name, equals, text = (part.strip() for part in spelling.plain(rule).partition("="))
+def _assigned(
+    option: str, written: Sequence[str], declared: Mapping[str, objects.Setting[Any]]
+) -> Json:
+    """From NAME=VALUE, or NAME.INNER=VALUE. A declared list takes commas."""
+    values: Json = {}
+    for each in written:
+        name, equals, text = (part.strip() for part in spelling.plain(each).partition("="))
         outer, dot, inner = name.partition(".")
-        holder, key = (rules.setdefault(outer, {}), inner) if dot else (rules, outer)
+        holder, key = (values.setdefault(outer, {}), inner) if dot else (values, outer)
         if not equals or not isinstance(holder, dict) or key in holder:
-            raise click.UsageError(f"--rule {rule!r}: write NAME=VALUE, and each name once.")
-        declared = played.house_rules.settings.get(name)
-        if declared and isinstance(declared.kind, objects.ListOf):
+            raise click.UsageError(f"{option} {each!r}: write NAME=VALUE, and each name once.")
+        if name in declared and isinstance(declared[name].kind, objects.ListOf):
             holder[key] = [_scalar(item) for item in re.findall(r"""[^\s,、"'[\]]+""", text)]
         else:
             holder[key] = _scalar(text)
-    return rules
+    return values
+
+
+def house_rules(played: region.Region, written: Sequence[str]) -> Json:
+    return _assigned("--rule", written, played.house_rules.settings)
 
 
 def option_at(pointer: str) -> str:
@@ -171,4 +219,6 @@ def option_at(pointer: str) -> str:
     option = _OPTION_NAMES.get(key, "--" + key.replace("_", "-"))
     if key == "melds" and inner:
         return f"{option} number {int(inner[0]) + 1}"
-    return f"{option} {'.'.join(inner)}" if key == "rules" and inner else option
+    if key == "others" and inner:
+        return f"{option} {':'.join(inner[:2])}"
+    return f"{option} {'.'.join(inner)}" if key in ("rules", "counts") and inner else option

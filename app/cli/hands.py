@@ -16,7 +16,8 @@ def _answer(operation: operations.Operation, display: asking.Display, options: J
     with asking.refusing(language, hand_options.option_at):
         region = asking.find_region(options.pop("region"))
         answer = operation.run(hand_options.request(region, options), language)
-    asking.show(answer, as_json, display, asking.screen_for(region, language))
+    screen = asking.screen_for(region, language)._replace(place=hand_options.option_at)
+    asking.show(answer, as_json, display, screen)
 
 
 @click.command(cls=hand_options.HandCommand)

@@ -102,6 +102,9 @@ def scoresheet(
     ranking = season.ranking(evenings) if len(evenings) > 1 or len(paths) > 1 else None
     if as_csv or output:
         _save(export.settled(evenings, ranking), output, overwrite=True)
+        for evening in evenings:  # the file has them too, but may be passed on unread
+            for line in display.questions(evening):
+                click.echo(printable(f"{evening.title}: {line}" if ranking else line), err=True)
     elif as_json:
         click.echo(json.dumps(_as_json(evenings, ranking), ensure_ascii=False, indent=2))
     else:

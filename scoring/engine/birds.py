@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 
+from ..errors import malformed
 from ..hand.seats import SEATS, Seat
 from ..hand.tiles import FIRST_FLOWER, FIRST_HONOR, Tile, Tiles, number_of, rank_of
 from ..rules import variants
 from ..rules.deal import Table, Win
 from ..rules.ruleset import RuleSet
+from ..text import Text
 
 _RED_DRAGON = FIRST_FLOWER - 1
 _HONORS_POINT_AT = (0, 1, 2, 3, 3, 2, 1)  # 东南西北, then 白发中
+
+_COUNT_NOT_ENOUGH = malformed(
+    "missing_field",
+    "A count of birds cannot settle this win: {why}. Give their tiles in `birds`.",
+    "只写中了几个算不出这次的钱：{why}。请在 `birds` 中写出是哪几张。",
+)
+_BY_FACE = Text("each is paid by its number", "每个鸟按点数算钱")
+_BY_SEAT = Text("it matters whom each of them hits", "还要看每个鸟中的是哪一家")
 
 Hits = Sequence[tuple[Tile, tuple[Seat, ...]]]  # each bird, with the payers that it hits
 
@@ -20,8 +30,22 @@ def birds_of(rules: RuleSet, win: Win) -> Tiles | None:
         return ()
     if variants.LAST_TILE_BIRDS in rules.region.uses and win.details.get("last_tile"):
         return (win.tile,) * int(rules.values["bird_count"])
+    if "birds_hit" in win.details:
+        return ()
     sent: Tiles | None = win.details.get("birds")
     return sent if rules.values["bird_count"] else ()
+
+
+def check_count(rules: RuleSet, win: Win, payers: Sequence[Seat]) -> None:
+    """A count in place of the tiles will do only where every payment has the same hits."""
+    values = rules.values
+    if not win.details.get("birds_hit"):
+        return
+    if values["bird_effect"] == "face":
+        raise _COUNT_NOT_ENOUGH.at(f"{win.pointer}/birds_hit", why=_BY_FACE)
+    by_payer = values["bird_hits"] == "either" and len(payers) > 1
+    if by_payer or (values["bird_hits"] != "one_five_nine" and len(win.winners) > 1):
+        raise _COUNT_NOT_ENOUGH.at(f"{win.pointer}/birds_hit", why=_BY_SEAT)
 
 
 def hits(rules: RuleSet, table: Table, bird: Tile, payer: Seat, winner: Seat) -> int:

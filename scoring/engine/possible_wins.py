@@ -45,7 +45,7 @@ def check_win(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
         _check_last_copy(deal, win, turn)
     for seat in win.winners:
         _check_claim(rules, deal, win, deal.hands[seat])
-    if "birds" in said or "last_tile" in said:
+    if "birds" in said or "birds_hit" in said or "last_tile" in said:
         _check_birds(rules, win)
 
 
@@ -233,6 +233,11 @@ _NO_BIRDS = impossible(
     "By `{rule}`, this win turns up no birds. Leave `birds` out, or change that rule.",
     "按 `{rule}`，这次胡牌不扎鸟。请去掉 `birds`，或修改这条房规。",
 )
+_BIRDS_TWICE = malformed(
+    "conflicting_fields",
+    "`birds_hit` stands in place of `birds`. Send one of them.",
+    "`birds_hit` 是用来代替 `birds` 的，请只写一个。",
+)
 _TOO_MANY_BIRDS = impossible(
     "birds_not_in_play",
     "By `bird_count`, a win turns up at most {count}. Remove the rest, or change that rule.",
@@ -251,7 +256,11 @@ _LAST_TILE_UNKNOWN = malformed(
 
 
 def _check_birds(rules: RuleSet, win: Win) -> None:
-    birds, pointer, values = win.details.get("birds"), f"{win.pointer}/birds", rules.values
+    values, key = rules.values, "birds_hit" if "birds_hit" in win.details else "birds"
+    pointer = f"{win.pointer}/{key}"
+    if key == "birds_hit" and "birds" in win.details:
+        raise _BIRDS_TWICE.at(pointer)
+    birds = win.details.get("birds_hit", len(win.details.get("birds", ())))
     barred_by = "bird_effect" if values["bird_effect"] == "none" else None
     if not barred_by and win.type not in values["bird_win_types"]:
         barred_by = "bird_win_types"
@@ -263,5 +272,5 @@ def _check_birds(rules: RuleSet, win: Win) -> None:
             raise _LAST_TILE_IS_BIRDS.at(pointer)
         if win.tile == NO_TILE:
             raise _LAST_TILE_UNKNOWN.at(win.tile_pointer)
-    elif len(birds or ()) > values["bird_count"]:
+    elif birds > values["bird_count"]:
         raise _TOO_MANY_BIRDS.at(pointer, count=values["bird_count"])

@@ -67,7 +67,7 @@ def scene_of(
         context.get("piao", ()),
         context.get("dealer_streak", 0),
         di_of(rules, table),
-        _birds_hit(rules, table, turned, winner, losers) if turned else (),
+        _birds_hit(rules, table, turned, winner, losers) if turned else _as_counted(win, losers),
     )
     if len(table.hands) == 1:
         return scene
@@ -85,6 +85,11 @@ def _birds_hit(
     return tuple(
         [sum([birds.hits(rules, table, bird, seat, winner) for bird in turned]) for seat in losers]
     )
+
+
+def _as_counted(win: Win, losers: Sequence[Seat]) -> tuple[int, ...]:
+    count = win.details.get("birds_hit")
+    return (count,) * len(losers) if count else ()
 
 
 def _sent(rules: RuleSet, table: Table, scene: Scene, seat: Seat) -> Sent | None:

@@ -190,6 +190,7 @@ class _Fold:
         money = self._billed(judgement, scene, judging=judgement.is_denied)
         if judgement.is_denied:
             return Outcome(judgement, specials)
+        birds.check_count(rules, win, money.payers)
         paid += money.transfers
         self.pays_gangs = self.pays_gangs or money.pays_gangs
         if turned is None and money.has_room:

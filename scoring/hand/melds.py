@@ -16,6 +16,7 @@ USUAL_MELD_TYPES = {
     "an_gang": Text("concealed gang", "暗杠"),
 }
 MELD_TYPES = USUAL_MELD_TYPES | {"mixed_gang": Text("mixed gang", "杂杠")}
+MIXED_GANG_NAMES = ("杂杠", "喜杠", "幺杠", "九杠", "旋风杠", "蛋")
 GANG_TYPES = ("ming_gang", "bu_gang", "an_gang", "mixed_gang")
 CLOSED_TYPES = ("an_gang", "mixed_gang")  # these take nobody's tile, and leave a hand closed
 

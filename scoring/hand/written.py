@@ -9,7 +9,7 @@ from ..records import record
 from ..spelling import plain
 from ..text import quoted
 from .groups import Group
-from .melds import bare_meld, four_alike, meld_group
+from .melds import MIXED_GANG_NAMES, bare_meld, four_alike, meld_group
 from .notation import read_botzone, read_compact, read_listed_tiles
 from .tiles import Tile, Tiles
 from .words import GAP, read_words
@@ -26,10 +26,11 @@ class WrittenHand:
     tiles: Tiles  # concealed and sorted, without the tile after the +
     melds: tuple[WrittenMeld, ...]
     winning_tile: Tile | None
+    set_aside: Tiles = ()
 
 
 class _Part(NamedTuple):
-    role: Literal["concealed", "meld", "winning"]
+    role: Literal["concealed", "meld", "winning", "set_aside"]
     tiles: str
     pointer: str
     type: str | None = None
@@ -42,9 +43,12 @@ _TYPE_WORDS = {
     "ming_gang": "大?明杠|直杠|点杠|ming[_ -]?gang",
     "bu_gang": "补杠|加杠|巴杠|弯杠|小明杠|bu[_ -]?gang",
     "an_gang": "暗杠|an[_ -]?gang",
+    "mixed_gang": f"{'|'.join(MIXED_GANG_NAMES)}|(?:喜|幺|九|旋风|下)蛋|mixed[_ -]?gang",
     "gang": "杠|gang|kong",  # of a kind that only a digit can tell
 }
 _TYPE = "|".join(rf"(?P<{name}>(?i:{words})牌?\s*+:?)" for name, words in _TYPE_WORDS.items())
+# Only at the start of its bracket, since 梅花 is a tile.
+_SET_ASIDE = r"(?is)\s*+(?:补?花牌?|亮牌?|flowers?|set[_ -]?aside)\s*+:?(.*)"
 # Round brackets also hold winning tiles and remarks, so they make a meld only with its type.
 _PIECE = r"(?s)\[(?P<square>[^\[\]]*+)\]|\((?P<round>[^()]*+)\)|\+(?P<plus>[^\[(+]*+)|.[^\[(+]*+"
 _LAST_DIGIT = rf"(?s)(.*[^0-9xX×*\s]){GAP}*?([0-9])\s*"
@@ -73,19 +77,24 @@ def read_hand(written: str | Sequence[str], pointer: str) -> WrittenHand:
 
     botzone = read_botzone(" ".join(part.tiles for part in parts))
     concealed: list[Tile] = []
+    set_aside: list[Tile] = []
     melds = []
     winning_tile = None
     for part in parts:
         tiles = read_botzone(part.tiles) if botzone else _tiles(part)
         if part.role == "concealed":
             concealed += tiles
+        elif part.role == "set_aside":
+            set_aside += tiles
         elif part.role == "meld":
             melds.append(_meld(part, tiles))
         elif len(tiles) == 1 and winning_tile is None:
             winning_tile = tiles[0]
         else:
             raise _NOT_ONE_WINNING_TILE.at(part.pointer)
-    return WrittenHand(tuple(sorted(concealed)), tuple(melds), winning_tile)
+    return WrittenHand(
+        tuple(sorted(concealed)), tuple(melds), winning_tile, tuple(sorted(set_aside))
+    )
 
 
 def read_meld(written: str | Sequence[str], pointer: str) -> WrittenMeld:
@@ -113,7 +122,9 @@ _UNPAIRED_BRACKET = malformed(
 
 def _parts(text: str, pointer: str) -> Iterator[_Part]:
     for piece in re.finditer(_PIECE, plain(text)):
-        if piece["square"] is not None:
+        if aside := re.fullmatch(_SET_ASIDE, piece["square"] or ""):
+            yield _Part("set_aside", aside[1], pointer)
+        elif piece["square"] is not None:
             yield _meld_part(piece["square"], pointer)
         elif piece["round"] and re.search(_TYPE, piece["round"]):
             yield _meld_part(piece["round"], pointer)
@@ -146,6 +157,7 @@ _OFFSETS: dict[str, dict[int, int | None]] = {
     "ming_gang": {1: 1, 2: 2, 3: 3},
     "bu_gang": {1: 1, 2: 2, 3: 3, 5: 1, 6: 2, 7: 3},
     "an_gang": {0: None},
+    "mixed_gang": {},
 }
 _WRONG_DIGIT = malformed(
     "bad_tiles",

@@ -3,7 +3,7 @@
 from decimal import Decimal
 from typing import Any
 
-from ..hand.melds import MELD_TYPES
+from ..hand.melds import MELD_TYPES, MIXED_GANG_NAMES
 from ..hand.seats import DEALER, SEATS
 from ..hand.tiles import COPIES
 from ..schema.objects import ListOf, Setting, Unread, flag
@@ -120,7 +120,7 @@ STAKE = Setting(
 
 MELD_TYPE = Setting(
     "type",
-    Choice(MELD_TYPES, dict.fromkeys(("喜杠", "蛋", "幺杠", "九杠", "旋风杠"), "mixed_gang")),
+    Choice(MELD_TYPES, dict.fromkeys(MIXED_GANG_NAMES, "mixed_gang")),
     Text("Type", "类型"),
     Text(
         "`ming_gang` takes a discard, `bu_gang` adds to a peng, and `an_gang` is concealed. A "
@@ -286,6 +286,15 @@ BIRDS = Setting(
         "The wall tiles turned up after the win, as birds (扎鸟) or horses (买马). An empty "
         "string says that there were none.",
         "胡牌后翻出的鸟或马。写空字符串表示没有翻。",
+    ),
+)
+BIRDS_HIT = Setting(
+    "birds_hit",
+    Whole(),
+    Text("Birds that hit", "中鸟个数"),
+    Text(
+        "In place of `birds`: how many hit, where that is the same for every payment.",
+        "代替 `birds`：中了几个。只能用于每笔钱中鸟数都一样的情况。",
     ),
 )
 LIABLE = Setting(
@@ -459,7 +468,7 @@ PLAYER_FIELDS: tuple[Setting[Any], ...] = (
     *(STAKE, BOUND_TO, DISCARDS, FIRST_DISCARDS, COUNTS),
 )
 WIN_FLAGS = (AFTER_GANG, LAST_TILE, LAST_COPY, FIRST_TURN)
-WIN_FIELDS: tuple[Setting[Any], ...] = (SPECIAL, *WIN_FLAGS, BIRDS, LIABLE)
+WIN_FIELDS: tuple[Setting[Any], ...] = (SPECIAL, *WIN_FLAGS, BIRDS, BIRDS_HIT, LIABLE)
 MELD_FIELDS: tuple[Setting[Any], ...] = (
     *(MELD_DISCARDER, SKIP_PAYMENT, AFTER_WINS, PAID, FIRST_DISCARD, IN_A_ROW, LED_TO_DISCARD),
 )

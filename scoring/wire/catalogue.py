@@ -309,4 +309,6 @@ def written_tiles(request: object) -> described.WrittenTiles:
         for meld in hand.melds
     ]
     last = None if hand.winning_tile is None else CODES[hand.winning_tile]
-    return described.WrittenTiles(tuple(CODES[tile] for tile in hand.tiles), tuple(melds), last)
+    return described.WrittenTiles(
+        _codes(hand.tiles), tuple(melds), last, _codes(hand.set_aside) or None
+    )

@@ -175,3 +175,4 @@ class WrittenTiles(Answer):
     tiles: A[tuple[Tile, ...], "The concealed tiles, in order."]
     melds: A[tuple[WrittenMeld, ...], "The melds that were in brackets."]
     winning_tile: A[Tile | None, "The tile after the +."]
+    flowers: A[tuple[Tile, ...] | None, "The tiles that a bracket set aside.", OPTIONAL]

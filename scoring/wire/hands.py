@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from ..errors import impossible
+from ..errors import impossible, malformed
 from ..hand.groups import Group
 from ..hand.melds import meld_group
 from ..hand.notation import write_tiles
@@ -56,6 +56,11 @@ _NOT_SET_ASIDE = impossible(
     "{tile} is not set aside in this deal. Beside any flowers, only these are: {kinds}.",
     "本局{tile}不能亮在一旁。除花牌外，只有这些可以：{kinds}。",
 )
+_SET_ASIDE_TWICE = malformed(
+    "conflicting_fields",
+    "Tiles are set aside both in `hand` and in `flowers`. Give them all in one of the two.",
+    "`hand` 和 `flowers` 中都写了亮在一旁的牌，请只写在一处。",
+)
 _UNNAMED = {
     "chi": Group((), "sequence", concealed=False),
     "peng": Group((), "triplet", concealed=False),
@@ -102,13 +107,23 @@ def hand_of(
     if written is not None:
         short = 3 * (rules.region.sets - len(melds)) + 1
         tiles = _concealed(written, short, len(melds), win, f"{pointer}/hand")
-    flowers = sent.get("flowers", ())
-    for tile in flowers:
+    flowers = _set_aside(table, sent, pointer)
+    return Hand(seat, tiles, tuple(melds), flowers, details, *at)
+
+
+def _set_aside(table: Table, sent: Values, pointer: str) -> Tiles:
+    tiles: Tiles = sent.get("flowers", ())
+    key = "flowers"
+    if "hand" in sent and sent["hand"].set_aside:
+        if tiles:
+            raise _SET_ASIDE_TWICE.at(f"{pointer}/flowers")
+        tiles, key = sent["hand"].set_aside, "hand"
+    for tile in tiles:
         if tile < FIRST_FLOWER and tile not in table.set_aside:
             fault = _NOT_SET_ASIDE if table.set_aside else TILE_AS_FLOWER
             kinds = write_tiles(table.set_aside)
-            raise fault.at(f"{pointer}/flowers", tile=tile_text(tile), kinds=kinds)
-    return Hand(seat, tiles, tuple(melds), flowers, details, *at)
+            raise fault.at(f"{pointer}/{key}", tile=tile_text(tile), kinds=kinds)
+    return tiles
 
 
 def _concealed(

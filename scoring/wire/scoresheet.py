@@ -19,6 +19,7 @@ from ..rules.region import Region
 from ..rules.ruleset import RuleSet, rule_set
 from ..schema.objects import Amounts, Values
 from ..text import Text, joined
+from . import named_fans
 from .answers import settlement_of
 from .sheet_request import SCORESHEET, seated
 
@@ -31,6 +32,11 @@ _SENT_TWICE = malformed(
     "conflicting_fields",
     "`{name}` is both in the deal and in its `context`. Send it once.",
     "`{name}` 在本局和它的 `context` 中各写了一次，请只保留一个。",
+)
+_COUNTED_TWICE = malformed(
+    "conflicting_fields",
+    "The fans' names stand in place of `fan` and `hand`. Give one of the three.",
+    "番种名称是用来代替 `fan` 和 `hand` 的，三者只写一个。",
 )
 _PAYS_ITSELF = impossible(
     "impossible_payment",
@@ -148,7 +154,7 @@ def _settled(
         del deal["context"][fields.DEALER_STREAK.id]
     try:
         with Allowance(ONE_REQUEST):
-            settlement = settlement_of(rules, deal)
+            settlement = settlement_of(rules, _with_fans_counted(rules, deal))
     except InputError as error:
         place = error.pointer if error.pointer in ("/rules", "/region") else pointer + error.pointer
         raise type(error)(place, error.code, _with_names(error.message, names)) from None
@@ -156,6 +162,18 @@ def _settled(
         why = next((why for _, why in failed_claims(settlement, names)), _TOO_FEW_WINS)
         raise _NOT_OVER.at(pointer, why=why)
     return settlement
+
+
+def _with_fans_counted(rules: RuleSet, deal: Values) -> Values:
+    players = dict(deal["players"])
+    wins = {seat: win for win in deal.get("wins", ()) for seat in win["winners"]}
+    for seat, (place, said) in deal["players"].items():
+        if "fans" in said:
+            if "fan" in said or "hand" in said:
+                raise _COUNTED_TWICE.at(f"{place}/fans")
+            fan = named_fans.total(rules, said["fans"], wins.get(seat), f"{place}/fans")
+            players[seat] = place, {**said, "fan": fan}
+    return {**deal, "players": players}
 
 
 def failed_claims(settlement: Settlement, names: Mapping[str, str]) -> Iterator[tuple[str, Text]]:

@@ -68,6 +68,16 @@ class _Person(Words):
 
 
 PERSON = _Person(40)
+FANS = Setting(
+    "fans",
+    ListOf(Words(60), 40, least=1),
+    Text("Fans", "番种"),
+    Text(
+        "In place of `fan`: the fans' names, each as often as it counts. Those that the way of "
+        "winning alone earns are added.",
+        "代替 `fan`：各番种的名称，计几次就写几次。只看胡牌方式就有的番会自动加上。",
+    ),
+)
 
 
 def _by_name(kind: Kind[Any]) -> Kind[Any]:
@@ -87,10 +97,10 @@ def _by_name(kind: Kind[Any]) -> Kind[Any]:
 
 
 def _record_by_name(record: Record) -> Record:
-    return Record(
-        f"Sheet{record.title}",
-        [replace(s, kind=_by_name(s.kind)) for s in record.settings.values()],
-    )
+    settings = [replace(s, kind=_by_name(s.kind)) for s in record.settings.values()]
+    if fields.FAN.id in record.settings:
+        settings.append(FANS)
+    return Record(f"Sheet{record.title}", settings)
 
 
 def seated(value: Any, seats: Mapping[Seat, str], people: Collection[str]) -> Any:

@@ -15,6 +15,10 @@ _AWAY = Text("{shanten} from ready", "{shanten} 向听")
 _CANNOT_WIN = Text("Ready, but no wait wins", "听牌，但都不能胡")
 
 
+def _every_fan(outcome: Json) -> list[Json]:
+    return [fan for each in (outcome, *outcome.get("tallies", ())) for fan in each["fans"]]
+
+
 def _waits(waits: list[Json], screen: Screen) -> list[str]:
     rows = []
     for wait in waits:
@@ -22,7 +26,7 @@ def _waits(waits: list[Json], screen: Screen) -> list[str]:
         for way, label in _WAYS.items():
             outcome = wait[way]
             factor = f" ×{outcome['multiplier']['factor']}" if outcome["multiplier"] else ""
-            worth = f"{outcome['capped_fan']} {screen.unit}{factor}", fan_names(outcome["fans"])
+            worth = screen.worth(outcome) + factor, fan_names(_every_fan(outcome))
             if not outcome["valid"]:
                 worth = "-", outcome["reason"]["detail"]
             lines.append((screen.say(label), *worth))

@@ -22,10 +22,16 @@ def rule_value(value: object) -> str:
 
 def _setting(setting: Json, indent: str = "  ") -> list[str]:
     has_default = setting["id"] != "fan_values" and not setting["required"]
-    default = f" = {rule_value(setting['default'])}" * has_default
+    default = f" = {rule_value(setting['default'])}" if has_default else ""
     choices = [] if setting["type"] == "amounts" else setting.get("choices", [])
-    listed = f"  ({' | '.join(choice['id'] for choice in choices)})" * bool(choices)
-    return [f"{indent}{setting['id']}{default}{listed}", f"{indent}    {setting['description']}"]
+    listed = f"  ({' | '.join(choice['id'] for choice in choices)})" if choices else ""
+    name = f"counts.{setting['id']}" if setting.get("within") == "counts" else setting["id"]
+    return [f"{indent}{name}{default}{listed}", f"{indent}    {setting['description']}"]
+
+
+def _warnings(answer: Json, screen: Screen) -> list[str]:
+    lines = [f"  {each['pointer']}: {each['detail']}" for each in answer.get("warnings", ())]
+    return screen.section(Text("Warnings", "提醒"), lines)
 
 
 def region_list(answer: Json, screen: Screen) -> list[str]:
@@ -33,39 +39,50 @@ def region_list(answer: Json, screen: Screen) -> list[str]:
 
 
 def region(answer: Json, screen: Screen) -> list[str]:
+    units = {tally["id"]: tally["name"] for tally in answer["tallies"]}
     fans = [
         (
             fan["name"],
             fan["id"],
-            "-" if fan["value"] is None else f"{fan['value']} {answer['unit']}",
+            "-"
+            if fan["value"] is None
+            else f"{fan['value']} {units.get(fan['tally'], answer['unit'])}",
             fan["description"],
         )
         for fan in answer["fans"]
     ]
     usual_first = sorted(answer["rules"], key=lambda rule: not rule["usual"])
     rules = [line for rule in usual_first for line in _setting(rule)]
-    fields = [
-        line for place in answer["fields"].values() for field in place for line in _setting(field)
-    ]
+    listed = [field for place in answer["fields"].values() for field in place]
+    fields = [line for field in listed for line in _setting(field)]
+    stated = {each["id"]: each for who in answer["stated"].values() for each in who}
+    for field in listed:
+        stated.pop(field["id"], None)
+    in_place = [line for each in stated.values() for line in _setting(each)]
     return [
         f"{answer['name']} ({answer['id']})",
         answer["summary"],
         *screen.section(Text("Fans", "番种"), table(fans, right=[2])),
         *screen.section(Text("House rules", "房规"), rules),
         *screen.section(Text("Fields", "可填的情况"), fields),
+        *screen.section(Text("In place of tiles", "不写牌时可报"), in_place),
         *screen.section(Text("Rulings", "约定"), [f"  - {r}" for r in answer["rulings"]]),
+        *_warnings(answer, screen),
     ]
 
 
 def checked(answer: Json, screen: Screen) -> list[str]:
     fans = " ".join(fan["name"] for fan in answer["fans"] if fan["value"] != 0)
-    return [screen.say(_SOUND, name=answer["name"], id=answer["id"], fans=fans or "-")]
+    return [
+        screen.say(_SOUND, name=answer["name"], id=answer["id"], fans=fans or "-"),
+        *_warnings(answer, screen),
+    ]
 
 
 def patterns(answer: Json, screen: Screen) -> list[str]:
     lines = []
     for pattern in answer["patterns"]:
-        english = [pattern["name_en"]] * (screen.language == "en")
+        english = [pattern["name_en"]] if screen.language == "en" else []
         lines += [
             "",
             "  ".join([pattern["id"], *pattern["names"], *english]),

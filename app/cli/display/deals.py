@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from ...engine import Json, Text, results, seats
 from .catalogue import rule_value
-from .layout import TILE_NAMES, Screen, fan_names, signed, table
+from .layout import ASSUMED, TILE_NAMES, Screen, fan_names, signed, table
 
 _WINS = Text("{seat} wins", "{seat}胡牌")
 _NO_WIN = Text("{seat} does not win: {why}", "{seat}不能胡：{why}")
@@ -29,7 +29,8 @@ def _group(group: Json, winning_tile: str) -> str:
         ]
     elif len({tile[1] for tile in real}) == 1 and real[0][1] in "mps":
         names = [name[0] for name in names[:-1]] + names[-1:]
-    shown = "".join(names) if group["concealed"] else f"[{''.join(names)}]"
+    is_hidden = group["concealed"] and group["type"] != "mixed_gang"
+    shown = "".join(names) if is_hidden else f"[{''.join(names)}]"
     return f"{shown}*{TILE_NAMES[winning_tile]}" if group["winning"] else shown
 
 
@@ -37,20 +38,26 @@ def _fan_rows(claim: Json, screen: Screen) -> list[Sequence[object]]:
     def names(named: Json) -> tuple[str, str]:
         return named["name"], named["name_en"] if screen.language == "en" else ""
 
-    rows: list[Sequence[object]] = [
-        (
-            *names(fan),
-            f"{fan['value']} × {fan['count']}" * (fan["count"] > 1),
-            fan["value"] * fan["count"],
-            "",
-        )
-        for fan in claim["fans"]
-    ]
+    def lines(fans: list[Json]) -> list[Sequence[object]]:
+        return [
+            (
+                *names(fan),
+                f"{fan['value']} × {fan['count']}" if fan["count"] > 1 else "",
+                fan["value"] * fan["count"],
+                "",
+            )
+            for fan in fans
+        ]
+
+    rows = lines(claim["fans"])
     rows.append((screen.say(Text("Total", "合计")), "", "", claim["total_fan"], screen.unit))
     if claim["capped_fan"] != claim["total_fan"]:
         rows.append((screen.say(Text("Capped", "封顶")), "", "", claim["capped_fan"], screen.unit))
     if multiplier := claim["multiplier"]:
         rows.append((*names(multiplier), "", f"×{multiplier['factor']}", ""))
+    for tally in claim.get("tallies", ()):
+        total = screen.say(Text("Total", "合计")), "", "", tally["total"], tally["name"]
+        rows += [("",) * len(total), *lines(tally["fans"]), total]
     return rows
 
 
@@ -91,8 +98,9 @@ def _payments(payments: Iterable[Json], screen: Screen) -> list[str]:
     for payment in payments:
         kind = screen.say(results.PAYMENT_KINDS[payment["kind"]]).lower()
         what = f"{kind} {TILE_NAMES[payment['tile']]}" if payment.get("tile") else kind
+        own = fan_names(payment.get("fans", ()))
         payer, payee = screen.seat(payment["payer"]), screen.seat(payment["payee"])
-        rows.append((payer, "→", payee, payment["amount"], what, payment["formula"]))
+        rows.append((payer, "→", payee, payment["amount"], what, payment["formula"], own))
     return table(rows, right=[3])
 
 
@@ -101,11 +109,13 @@ def _money(answer: Json, screen: Screen) -> list[str]:
     totals = [(screen.seat(seat), signed(net)) for seat, net in answer["totals"].items()]
     rules = [(k, rule_value(v)) for k, v in answer.get("rules", {}).items() if k != "fan_values"]
     dealer = answer["next_dealer"]
+    asked = [f"  {screen.place(each['pointer'])}: {each['detail']}" for each in answer["questions"]]
     return [
         *screen.section(Text("Payments", "付款"), _payments(answer["payments"], screen)),
         *screen.section(Text("Cancelled, and in no total", "已取消，不计入输赢"), cancelled),
         *screen.section(Text("Totals", "各家输赢"), table(totals, right=[1])),
         *(["", screen.say(_NEXT_DEALER, seat=seats.SEAT_NAMES[dealer])] if dealer else []),
+        *screen.section(ASSUMED, asked),
         *screen.section(Text("House rules", "房规"), table(rules)),
     ]
 

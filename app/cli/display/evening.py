@@ -1,10 +1,10 @@
 """Score sheets, who pays whom, and a season's ranking."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from ...engine import Json, Text, fields
-from .layout import Screen, signed, table
+from .layout import ASSUMED, Screen, signed, table
 
 RANKING = Text("Ranking", "排名")
 
@@ -24,6 +24,7 @@ _NO_WIN = Text("{name} does not win", "{name}不能胡")
 _OUTRANKED = Text("{name} is outranked", "{name}被截胡")
 _SEATED = Text("at the table: {names}", "上桌：{names}")
 _NEW_RULES = Text("the rules change", "改房规")
+_ASKED = Text("Deal {deals} ({column}): {detail}", "第 {deals} 局（{column}）：{detail}")
 _NEXT = Text("Next dealer: {name}", "下局庄家：{name}")
 
 
@@ -40,11 +41,12 @@ class Evening(NamedTuple):
     screen: Screen
     sent: Sequence[Json]  # the request's entries
     own: Sequence[Own]  # for each of them
+    headings: Mapping[str, str] = {}  # of the columns that its sheet may have, by id
 
 
 def _claim(claim: Json, name: str, screen: Screen) -> str:
     if claim["valid"]:
-        return f"{name} {claim['capped_fan']} {screen.unit}"
+        return f"{name} {screen.worth(claim)}"
     outranked = claim["reason"]["code"] == "outranked"
     return screen.say(_OUTRANKED if outranked else _NO_WIN, name=name)
 
@@ -63,6 +65,29 @@ def _events(deal: Json, sent: Json, screen: Screen) -> str:
     return "; ".join(event.strip() for event in events)
 
 
+def _numbers(evening: Evening) -> Iterator[int | str]:
+    """The sheet's own, or else those of the deals that were played."""
+    played = 0
+    for deal, own in zip(evening.answer["deals"], evening.own, strict=True):
+        played += bool(deal["settlement"])
+        yield played if deal["settlement"] and own.number == "" else own.number
+
+
+def questions(evening: Evening) -> list[str]:
+    """Each once, with the deals that raise it and the column that would answer it."""
+    deals: dict[tuple[str, str], dict[str, None]] = {}
+    for deal, number in zip(evening.answer["deals"], _numbers(evening), strict=True):
+        for question in deal["questions"]:
+            *_, holder, key = question["pointer"].split("/")
+            key = "player" if holder == "players" else key
+            asked = evening.headings.get(key, key), question["detail"]
+            deals.setdefault(asked, {})[str(number)] = None
+    return [
+        evening.screen.say(_ASKED, deals=", ".join(numbers), column=column, detail=detail)
+        for (column, detail), numbers in deals.items()
+    ]
+
+
 def rows(evening: Evening) -> list[list[object]]:
     """The headings, each entry and the totals, with the people's amounts from the third column."""
     screen, totals = evening.screen, evening.answer["totals"]
@@ -71,12 +96,13 @@ def rows(evening: Evening) -> list[list[object]]:
     sheet: list[list[object]] = [
         [*map(screen.say, _BEFORE_AMOUNTS), *totals, *map(screen.say, _AFTER_AMOUNTS), *records]
     ]
-    played = 0
-    for deal, sent, own in zip(evening.answer["deals"], evening.sent, evening.own, strict=True):
-        before, after = [own.number, ""], ["", ""]
+    entries = zip(
+        evening.answer["deals"], evening.sent, evening.own, _numbers(evening), strict=True
+    )
+    for deal, sent, own, number in entries:
+        before, after = [number, ""], ["", ""]
         if deal["settlement"]:
-            played += 1
-            before = [played if own.number == "" else own.number, deal["dealer"]]
+            before = [number, deal["dealer"]]
             after = [screen.say(winds[deal["round_wind"]]), deal["dealer_streak"]]
         seated = deal["seats"].values()
         amounts = [net if net or name in seated else "" for name, net in deal["totals"].items()]
@@ -106,6 +132,7 @@ def scoresheet(evening: Evening) -> list[str]:
     return [
         *table(_with_signs(rows(evening), money), right=money),
         *screen.section(Text("To settle up", "结账"), table(transfers, right=[3]) or square),
+        *screen.section(ASSUMED, [f"  {line}" for line in questions(evening)]),
         "",
         screen.say(_NEXT, name=answer["next"]["dealer"]),
     ]

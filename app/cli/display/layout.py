@@ -1,12 +1,14 @@
 """What every display is made of: words in one language, tables and sections."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 from unicodedata import category, east_asian_width
 
 from ...engine import Json, Language, Text, seats, tiles
 
 TILE_NAMES = dict(zip(tiles.CODES, tiles.CHINESE_NAMES, strict=True))
+
+ASSUMED = Text("Assumed, since it was left out", "以下未写明，暂按所述计")
 
 _JOINER = "\u200d"  # the one format character that names need, in emoji
 
@@ -17,6 +19,7 @@ class Screen(NamedTuple):
     language: Language
     unit: str = ""
     specials: Mapping[str, Text] = {}
+    place: Callable[[str], str] = str  # a pointer into the request, in the user's terms
 
     def say(self, text: Text, **values: object) -> str:
         return text.format(**values).say(self.language)
@@ -26,6 +29,11 @@ class Screen(NamedTuple):
 
     def section(self, heading: Text, lines: list[str]) -> list[str]:
         return ["", self.say(heading), *lines] if lines else []
+
+    def worth(self, outcome: Json) -> str:
+        """The 番, and any other tally that the money counts."""
+        others = [f"{each['total']} {each['name']}" for each in outcome.get("tallies", ())]
+        return ", ".join([f"{outcome['capped_fan']} {self.unit}", *others])
 
     def claimable(self, holder: Json) -> list[str]:
         return [

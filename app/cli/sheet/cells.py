@@ -2,25 +2,41 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 import click
 
 from ...api import operations
-from ...engine import InputError, Json, Text, region, sheet_request, spelling, text
+from ...api.problems import ProblemError
+from ...engine import (
+    InputError,
+    Json,
+    Text,
+    fields,
+    named_fans,
+    region,
+    sheet_request,
+    spelling,
+    text,
+)
 from ..hand_options import house_rules
 from .columns import Column, key_of
 from .faults import IF_GARBLED
 from .people import People, listed, seated
 
 _YES = {"yes", "y", "true", "1", "是", "係", "有", "对", "√", "✓", "✔"}
-_NO = {"no", "n", "false", "0", "否", "无", "不", "不是"}
-_WHOLE = re.compile(r"(\d{1,9})(?:[.,]0{1,2})? ?[番台翻]?")
+_NO = {"no", "n", "false", "0", "否", "无", "没有", "none", "不", "不是"}
+_WHOLE = re.compile(r"(\d{1,9})(?:[.,]0{1,2})? ?[番台翻点分]?")
 # Money has at most two decimals, so a comma before three digits can only mark thousands.
 _MONEY = re.compile(
     r"(?:(?:nt|hk|mop|cn)?[¥￥$]|nt|ntd|twd|hkd|rmb|cny)? ?"
     r"(\d{1,15}|[1-9]\d{0,2}(?:,\d{3}){1,4})(?:[.,](\d\d?))? ?[元块圆蚊]?"
 )
+_BIRDS_HIT = re.compile(r"中?(\d{1,3}) ?[个只]?[鸟马]?")
+_TIMES = re.compile(r"(.+?) ?[x×*] ?([1-9]\d?)")
+_NOBODY = {"nobody", "none", "无人", "没人", "都没有"}
 _LIST = re.compile(r"[,;、，；]")
 
 _NOT_YES_OR_NO = Text("{cell} is not yes or no.", "{cell} 应为“是”或“否”。")
@@ -47,6 +63,19 @@ class Context(NamedTuple):
 
     region: region.Region
     people: People
+
+
+class Instead(NamedTuple):
+    """A cell that gives another field in place of its column's."""
+
+    field: str
+    value: object
+
+
+class Those(NamedTuple):
+    """A yes-or-no column that lists for whom it is yes. For the others at the table it is no."""
+
+    names: list[str]
 
 
 class CellError(Exception):
@@ -91,10 +120,36 @@ def _rules(cell: str, played: region.Region) -> Json:
         raise _refused(_NOT_RULES, cell) from None
 
 
-def _flag(cell: str) -> bool:
-    if key_of(cell) not in _YES | _NO:
-        raise _refused(_NOT_YES_OR_NO, cell)
-    return key_of(cell) in _YES
+def _flag(cell: str, column: Column, people: People) -> object:
+    key = key_of(cell)
+    if key in column.choices or key in _YES | _NO:
+        return column.choices.get(key, key in _YES)
+    names = [cell] if people.meant_by(cell) else seated(cell)
+    if column.holder == "player" and (key in _NOBODY or any(map(people.meant_by, names))):
+        return Those([] if key in _NOBODY else [_person(name, people) for name in names])
+    raise _refused(_NOT_YES_OR_NO, cell)
+
+
+def _fan(cell: str, played: region.Region) -> int | Instead:
+    """A number, or the fans' names."""
+    written = spelling.plain(cell)
+    if whole(cell) is not None or not any(map(str.isalpha, written)):
+        return _whole(cell)
+    names = []
+    for item in re.split(r"[,;、+/]|(?<=[^ -~×]) +(?=[^ -~×])", written):
+        times = _TIMES.fullmatch(item.strip())
+        if name := times[1] if times else item.strip():
+            _checked(name, partial(named_fans.fan_named, played, name, ""))
+            names += [name] * (int(times[2]) if times else 1)
+    return Instead(sheet_request.FANS.id, names)
+
+
+def _birds(cell: str) -> str | Instead:
+    """Their tiles, or how many hit."""
+    if key_of(cell) in _NO | {"没中", "不中", "未中"}:
+        return Instead(fields.BIRDS_HIT.id, 0)
+    count = _BIRDS_HIT.fullmatch(spelling.folded(cell))
+    return Instead(fields.BIRDS_HIT.id, int(count[1])) if count else cell
 
 
 def _whole(cell: str) -> int:
@@ -114,25 +169,38 @@ def _hand(cell: str) -> str:
     return _checked(cell, lambda: operations.TILES.answer({"tiles": cell}))
 
 
+def _as_in_a_hand(written: str) -> Json | None:
+    """A meld that is written with its tiles, such as 555p or 喜杠中发白."""
+    with suppress(ProblemError):
+        melds = operations.TILES.run({"tiles": f"[{written.strip('[]')}]"})["melds"]
+        return melds[0] if len(melds) == 1 and melds[0]["tiles"] else None
+    return None
+
+
 def _gang(item: str, people: People) -> Json:
     kind, *rest = (part.strip() for part in re.split("[:：]", item))
-    gang: Json = {"type": kind}
+    gang = _as_in_a_hand(kind) or {"type": kind}
     if len(rest) > 2:
         raise _refused(_NOT_GANG, item, person=people.names[0])
     if len(rest) == 2 or (rest and people.meant_by(rest[-1])):
         gang["discarder"] = _person(rest.pop(), people)
-    return gang | {"tiles": rest[0]} if rest else gang
+    return gang | {"tiles": rest[0]} if any(rest) else gang
 
 
 def value(cell: str, column: Column, context: Context) -> object:
     """What is not a number, a name or a list stays text: the engine reads its many spellings."""
     people = context.people
+    if column.id == fields.BIRDS.id:
+        return _birds(cell)
+    if column.id == fields.SPECIAL.id and key_of(cell) in _NO:
+        return ""
 
-    def choice(word: str) -> str:
+    def choice(word: str) -> object:
         return column.choices.get(key_of(word), word)
 
     readers: dict[str, Callable[[], object]] = {
-        "boolean": lambda: key_of(cell) in map(key_of, column.label) or _flag(cell),
+        "boolean": lambda: _flag(cell, column, people),
+        "fan": lambda: _fan(cell, context.region),
         "integer": lambda: _whole(cell),
         "numbers": lambda: [_whole(item) for item in items(",".join(cell.split()))],
         "money": lambda: _money(cell),

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from ...engine import Language, Text, catalogue, fields, region, spelling
+from ...engine import Json, Language, Text, catalogue, fields, region, spelling
 
 
 class Column(NamedTuple):
@@ -13,7 +13,7 @@ class Column(NamedTuple):
     label: Text
     holder: str
     type: str = "text"
-    choices: Mapping[str, str] = {}
+    choices: Mapping[str, object] = {}
     other_names: tuple[str, ...] = ()
 
     def heading(self, language: Language) -> str:
@@ -31,9 +31,9 @@ _FIXED = [
     _fixed(
         "discarder", "点炮者 放炮者 放枪者 出铳者 出冲者 点炮 放炮 放枪 出铳 出冲", "win", "seat"
     ),
-    _fixed("fan", "番 番数 台 台数", "player", "integer"),
+    _fixed("fan", "番 番数 台 台数 番种", "player", "fan"),
     _fixed("hand", "手牌", "player", "hand"),
-    _fixed("gangs", "杠", "row", "gangs"),
+    _fixed("gangs", "杠 副露 melds", "row", "gangs"),
     _fixed("player", "玩家", "row", "seat"),
     _fixed("draw", "流局 wall_exhausted", "row", "boolean"),
     _fixed("win_type", "胡牌方式 胡法", "win"),
@@ -63,19 +63,41 @@ _OWN = {
     "时间",
     "说明",
 }
+# A row is one winner's, and these may hold for only one of those who share a discard.
+_ONE_WINNERS = (fields.FIRST_TURN.id, fields.SPECIAL.id, fields.LIABLE.id)
+_BIRDS = ("扎鸟", "买马", "中鸟", "中马")
 _CATALOGUE_PLACES = {"player": "player", "win": "win", "deal": "context", "meld": "meld"}
 
 
 def _of_region(played: region.Region) -> Iterator[Column]:
+    """Its fields, and what a seat may state in place of tiles. Each count has its own column."""
     described = catalogue.describe(played)
     english, chinese = described.to_dict("en"), described.to_dict("zh")
     for place, holder in _CATALOGUE_PLACES.items():
         for en, zh in zip(english["fields"][place], chinese["fields"][place], strict=True):
-            labelled = (*en.get("choices", ()), *zh.get("choices", ()))
-            choices = {key_of(choice["label"]): choice["id"] for choice in labelled}
-            # A row is one winner's, and this may hold for only one of those who share a discard.
-            own = "player" if en["id"] == fields.FIRST_TURN.id else holder
-            yield Column(en["id"], Text(en["label"], zh["label"]), own, en["type"], choices)
+            if en["id"] == fields.COUNTS.id:
+                yield from map(_count, en["choices"], zh["choices"])
+            else:
+                yield _field(en, zh, "player" if en["id"] in _ONE_WINNERS else holder)
+    for who in english["stated"]:
+        for en, zh in zip(english["stated"][who], chinese["stated"][who], strict=True):
+            if not en.get("within"):
+                yield _field(en, zh, "player")
+
+
+def _field(en: Json, zh: Json, holder: str) -> Column:
+    labelled = (*en.get("choices", ()), *zh.get("choices", ()))
+    choices: Json = {key_of(choice["label"]): choice["id"] for choice in labelled}
+    if en["type"] == "boolean":
+        choices = {key_of(each["label"]): True for each in (en, zh)}
+        choices |= {key_of(each["label_off"]): False for each in (en, zh) if "label_off" in each}
+    return Column(en["id"], Text(en["label"], zh["label"]), holder, en["type"], choices)
+
+
+def _count(en: Json, zh: Json) -> Column:
+    """Its heading ends in 数, since a count of 杠 stands beside the column of gangs."""
+    label = Text(en["label"], zh["label"].removesuffix("数") + "数")
+    return Column(f"counts.{en['id']}", label, "player", "integer", {}, (en["id"], zh["label"]))
 
 
 def key_of(heading: str) -> str:
@@ -91,12 +113,14 @@ def of(played: region.Region | None) -> list[Column]:
     by_id: dict[str, Column] = {}
     for column in [*_FIXED, *(_of_region(played) if played else ()), NOTE]:
         by_id.setdefault(column.id, column)
+    if played:  # its own words for the fixed columns, such as 点 for 番
+        own_words = {**played.labels, "fan": (played.unit, f"{played.unit}数"), "birds": _BIRDS}
+        for key in own_words.keys() & by_id.keys():
+            by_id[key] = by_id[key]._replace(other_names=(*by_id[key].other_names, *own_words[key]))
     return list(by_id.values())
 
 
 def by_name(known: list[Column]) -> dict[str, Column]:
-    return {
-        key_of(name): column
-        for column in reversed(known)
-        for name in (*column.other_names, *column.label, column.id)
-    }
+    """Of two with one name, the first has it. Ids and labels come before other names."""
+    others = {key_of(name): column for column in reversed(known) for name in column.other_names}
+    return others | {key_of(name): c for c in reversed(known) for name in (*c.label, c.id)}

@@ -9,7 +9,7 @@ from ...api import operations
 from ...api.problems import ProblemError
 from ...engine import Json, Text, errors
 from . import rows
-from .cells import Context
+from .cells import Context, Instead, Those
 from .columns import Column
 from .faults import Fault
 from .rows import Row
@@ -64,6 +64,7 @@ class Deal:
     lines: list[int] = field(default_factory=list)
     seated: Sequence[str] = ()  # who plays it; nobody where a bad cell leaves that unknown
     rules: Json = field(default_factory=dict)  # what the entries before it changed
+    _listed: list[tuple[int, str, Those]] = field(default_factory=list)
     _last_win: tuple[object, ...] = ()
     _order: int = 0
 
@@ -80,7 +81,9 @@ class Deal:
             self.request["wall_exhausted"] = True
             self.sources["/wall_exhausted"] = line, "draw"
         if name := values.get("winner", values.get("player")):
-            holders["player"] = self._player(name, row)
+            holders["player"] = self._player(name, line)
+            if values.get("player", name) != name:
+                self.faults.append((line, "player", _TWO_PEOPLE))
         if "winner" in values:
             holders["win"] = self._win(row)
         for key, value in values.items():
@@ -91,6 +94,9 @@ class Deal:
     def _place(
         self, key: str, value: object, row: Row, holders: dict[str, tuple[Json, str]]
     ) -> None:
+        if isinstance(value, Those):
+            self._listed.append((row.line, key, value))
+            return
         place = "player" if key == "gangs" else self.columns[key].holder
         if place == "context":
             holders[place] = self.request.setdefault("context", {}), "/context"
@@ -109,10 +115,15 @@ class Deal:
         else:
             self._put(*holders[place], key, value, row.line)
 
-    def _put(self, holder: Json, pointer: str, key: str, value: object, line: int) -> None:
-        earlier, _ = self.sources.setdefault(f"{pointer}/{key}", (line, key))
+    def _put(self, holder: Json, pointer: str, column: str, value: object, line: int) -> None:
+        """A column such as `counts.hua` is a field within a field."""
+        path, value = value if isinstance(value, Instead) else (column, value)
+        *outer, key = path.split(".")
+        for step in outer:
+            holder, pointer = holder.setdefault(step, {}), f"{pointer}/{step}"
+        earlier, _ = self.sources.setdefault(f"{pointer}/{key}", (line, column))
         if holder.setdefault(key, value) != value:
-            self.faults.append((line, key, _DIFFERS.format(line=earlier)))
+            self.faults.append((line, column, _DIFFERS.format(line=earlier)))
 
     def _append(
         self, holder: Json, pointer: str, key: str, item: Any, source: tuple[int, str]
@@ -123,17 +134,16 @@ class Deal:
         self.sources[f"{pointer}/{key}/{len(listed) - 1}"] = source
         return item, f"{pointer}/{key}/{len(listed) - 1}"
 
-    def _player(self, name: str, row: Row) -> tuple[Json, str]:
-        if row.values.get("player", name) != name:
-            self.faults.append((row.line, "player", _TWO_PEOPLE))
+    def _player(self, name: str, line: int) -> tuple[Json, str]:
         pointer = errors.child("/players", name)
-        self.sources.setdefault(pointer, (row.line, ""))
+        self.sources.setdefault(pointer, (line, ""))
         return self.request.setdefault("players", {}).setdefault(name, {}), pointer
 
     def _win(self, row: Row) -> tuple[Json, str]:
-        """Rows with one discarder share a discard, unless play goes on and they show two."""
+        """Rows with one discarder share a discard, unless there may be two and they show it."""
         discarder = row.values.get("discarder")
-        this = (discarder, row.values.get("order"), _winning_tile(row) if self.plays_on else None)
+        may_be_two = self.plays_on or row.values.get("after_gang")  # a gang may turn up two tiles
+        this = (discarder, row.values.get("order"), _winning_tile(row) if may_be_two else None)
         if not (discarder and self._last_win and _may_be_same(this, self._last_win)):
             self._append(self.request, "", "wins", {}, (row.line, "winner"))
         self._last_win = this
@@ -147,10 +157,18 @@ class Deal:
     def finish(self) -> None:
         for win in self.request.get("wins", ()):
             win.setdefault("win_type", "discard" if "discarder" in win else "self_draw")
+        winners = [name for win in self.request.get("wins", ()) for name in win["winners"]]
+        for line, key, those in self._listed:
+            for name in those.names:
+                self._put(*self._player(name, line), key, True, line)
+            for name in self.seated:
+                said = self.request.get("players", {}).get(name, {})
+                if name not in (*those.names, *winners) and "hand" not in said:  # which shows it
+                    self._put(*self._player(name, line), key, False, line)
 
     def source_of(self, pointer: str) -> tuple[int, str]:
         """The cell behind a pointer into this deal; for a missing value, the cell it belongs in."""
-        key = pointer.rpartition("/")[2]
+        key = pointer.replace("/counts/", "/counts.").rpartition("/")[2]
         if pointer in self.sources:
             return self.sources[pointer]
         while pointer not in self.sources:
@@ -162,7 +180,7 @@ class Deal:
         """The cell to correct when the deal is not over: a lone winner's hand or 番."""
         winners = [name for win in self.request.get("wins", ()) for name in win["winners"]]
         player = errors.child("/players", winners[0]) if len(winners) == 1 else None
-        claims = (self.sources.get(f"{player}/{key}") for key in ("hand", "fan"))
+        claims = (self.sources.get(f"{player}/{key}") for key in ("hand", "fan", "fans"))
         return next(filter(None, claims), self.sources[""])
 
 
@@ -182,8 +200,7 @@ def _is_rotated(people: Sequence[str], before: Sequence[str]) -> bool:
     return any([*before[n:], *before[:n]] == people for n in range(1, len(before)))
 
 
-def _deal(together: list[Row], columns: Mapping[str, Column], plays_on: bool) -> Deal:
-    deal = Deal(columns, plays_on)
+def _filled(deal: Deal, together: list[Row]) -> Deal:
     for row in together:
         deal.add(row)
     deal.finish()
@@ -213,8 +230,9 @@ def read(
                 seated = told = row.values["people"]
         if any(row.unread for row in together):
             continue
-        deal = _deal(together, columns, context.region.plays_on)
-        deal.seated, deal.rules = seated, earlier
+        deal = _filled(
+            Deal(columns, context.region.plays_on, seated=seated, rules=earlier), together
+        )
         table.faults.extend(Fault(n, table.headings.get(k, k), why) for n, k, why in deal.faults)
         if not deal.faults:
             yield deal

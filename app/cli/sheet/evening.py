@@ -52,7 +52,7 @@ def _refusals(settings: Json, requests: list[Json]) -> list[InputError]:
 
 
 def _no_win(index: int, deal: Json, name: str, why: Text) -> InputError:
-    key = "hand" if "hand" in deal["players"][name] else "fan"
+    key = next((key for key in ("hand", "fans") if key in deal["players"][name]), "fan")
     return InputError(f"{errors.child(f'/deals/{index}/players', name)}/{key}", "no_win", why)
 
 
@@ -172,4 +172,5 @@ def settled(title: str, sheet: table.Table, club: Club, language: Language) -> E
     sent = [deal.request for deal in read]
     answer = operations.SCORESHEET.run(settings | {"deals": sent}, language)
     screen = asking.screen_for(settings["region"], language)
-    return Evening(title, answer, screen, sent, [_own(deal, sheet) for deal in read])
+    headings = {column.id: column.heading(language) for column in club.columns}
+    return Evening(title, answer, screen, sent, [_own(deal, sheet) for deal in read], headings)

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from ...engine import Json, Language, Text
 from ..display import evening as display
 from ..display.evening import Evening
+from ..display.layout import ASSUMED
 from .columns import Column
 
 Pages: TypeAlias = list[tuple[str, list[Sequence[object]]]]  # each with its title
@@ -50,7 +51,9 @@ def settled(evenings: Sequence[Evening], ranking: Sequence[Json] | None) -> Page
     for evening in evenings:
         transfers = [[t["payer"], t["payee"], t["amount"]] for t in evening.answer["transfers"]]
         headings = list(map(evening.screen.say, _TRANSFER))
-        pages.append((evening.title, [*display.rows(evening), [], headings, *transfers]))
+        rows: list[Sequence[object]] = [*display.rows(evening), [], headings, *transfers]
+        rows += [[line] for line in evening.screen.section(ASSUMED, display.questions(evening))]
+        pages.append((evening.title, rows))
     if ranking:
         screen = evenings[0].screen
         pages.append((screen.say(display.RANKING), [*display.ranking_rows(ranking, screen)]))

@@ -282,4 +282,6 @@ def test_a_template_has_a_column_for_each_field_and_settles_as_it_is(region, lan
     assert len(set(headings)) == len(headings)
     if language == "en":
         fields = catalogue(region)["fields"].values()
-        assert {field["id"] for place in fields for field in place} <= set(headings)
+        assert {field["id"] for place in fields for field in place} <= {
+            h.partition(".")[0] for h in headings
+        }

@@ -48,6 +48,8 @@ def test_a_link_opened_in_an_outage_leaves_the_deal_and_opens_afterwards(visit):
     calculator.open_link(scoring())
     expect(calculator.notice.get_by_role("button", name="重试")).to_be_visible()
     calculator.expect_held("east", "123m")
+    calculator.page.reload()  # the address still means the link, and not the deal on the screen
+    expect(calculator.notice.get_by_role("button", name="重试")).to_be_visible()
     calculator.page.unroute_all()
     calculator.expect_totals(9, -3, -3, -3)
     expect(calculator.page.locator(".alarming")).to_have_count(0)
@@ -57,7 +59,7 @@ def test_a_new_deal_in_an_outage_says_that_the_streak_stands(visit):
     context = {"seat": "south", "win_type": "self_draw", "jin": "9m", "dealer_streak": 2}
     deal = scoring(region="quanzhou_youjin", hand="123456m456p234789s5z", context=context)
     calculator = visit(fragment=deal, failures=OUTAGE)
-    expect(calculator.summary).to_contain_text("南 +")
+    expect(calculator.result.locator("[data-total]")).to_have_count(4)
     cut(calculator.page)
     calculator.set_number("底分", "2")
     calculator.press("新一局")

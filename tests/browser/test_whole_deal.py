@@ -59,8 +59,9 @@ def test_each_card_says_whether_its_seat_wins_and_moving_a_hand_is_named_as_that
     expect(calculator.seat("east").locator("option[value=north]")).to_have_text("这手牌是北家的")
     calculator.press("添加南家")
     calculator.tap("123m456p234789s5z")
-    for seat in ("east", "south"):
-        press(calculator.seat(seat).locator("header"), "胡牌")
+    for seat, wins in (("east", False), ("south", True)):
+        header = calculator.seat(seat).locator("header")
+        expect(header.get_by_role("button", name="胡牌", pressed=wins)).to_be_visible()
     calculator.tap("5z")
     calculator.expect_totals(3, 7, -5, -5)
 
@@ -79,9 +80,9 @@ def test_a_draw(visit):
     calculator = visit("quanzhou", failures=[422])
     calculator.tap("123m56p234789s55z")
     calculator.choose("结局", "流局")
-    expect(calculator.result.locator(".failure")).to_be_visible()  # three seats have not said
+    expect(calculator.summary).to_contain_text("还要知道南家")
     for seat, ready in {"south": "否", "west": "否", "north": "是"}.items():
-        calculator.choose("听牌", ready, calculator.seat(seat))
+        calculator.choose("听牌", ready, calculator.page.locator(f"[data-states={seat}]"))
     calculator.expect_totals(2, -2, -2, 2)
     expect(calculator.result.locator(".totals .hint")).to_have_text(
         ["听牌", "未听牌", "未听牌", "听牌"]
@@ -111,7 +112,7 @@ def test_later_wins_in_sichuan(visit):
     calculator.expect_waits(["8s"])
     calculator.result.locator("[data-wait='8s'] [data-way=discard]").click()
     calculator.choose("点炮者", "西", second)
-    expect(calculator.summary).to_have_text("北家的七饼是什么时候杠的？")
+    expect(calculator.summary).to_have_text("北家的「暗杠 七饼」是什么时候杠的？")
     calculator.seat("north").get_by_role("textbox", name="此前胡牌次数").fill("0")
     calculator.expect_totals(4, -4, -6, 6)
     calculator.press("撤销")
@@ -119,27 +120,23 @@ def test_later_wins_in_sichuan(visit):
     calculator.expect_totals(6, -4, -6, 4)  # east has left, and pays nothing for the gang
     expect(calculator.result.locator(".claim h3")).to_have_text(["东家自摸", "北家西家点炮"])
 
-    calculator.press("最后流局")
-    for seat, hand in {"south": "1122337788m556s", "west": "479m2358p113579s"}.items():
-        press(calculator.seat(seat), "录入牌")
+    calculator.choose("结局", "流局")
+    for seat, hand in {"南家": "1122337788m556s", "西家": "479m2358p113579s"}.items():
+        calculator.press(f"添加{seat}")
         calculator.paste_hand(hand)
     calculator.expect_totals(6, 0, -10, 4)  # west is not ready, and pays south's 七对
 
-    calculator.choose("结局", "流局")
+    calculator.choose("结局", "未打完")
     expect(calculator.notice).to_contain_text("胡牌随之去掉")
 
 
-@pytest.mark.parametrize("region", REGION_IDS)
-def test_every_example_shows_what_the_api_answers_and_fits_a_phone(visit, client, region):
-    calculator = visit(region, locale="en-GB")
-    calculator.page.locator("summary").first.click()
-    examples = client.get(f"/v1/regions/{region}").json["examples"]
-    assert examples
-    for example in examples:
-        calculator.press("New deal")
-        calculator.open_example(example["id"])
+def test_each_regions_fullest_example_shows_what_the_api_answers_and_fits_a_phone(visit, client):
+    """That every example pays as the API says is shown without a browser, in tests/page."""
+    calculator = visit(locale="en-GB")
+    for region in REGION_IDS:
+        examples = client.get(f"/v1/regions/{region}").json["examples"]
+        example = max(examples, key=lambda each: len(str(each["request"])))
+        calculator.open_link(link(example["path"], example["request"]))
+        calculator.expect_region(region)
         calculator.expect_answer(client.post(example["path"], json=example["request"]).json)
         calculator.expect_no_overflow()
-    calculator.press("中文")
-    expect(calculator.ending).to_be_visible()
-    calculator.expect_no_overflow()

@@ -101,6 +101,21 @@ test("a question leads to its control, and its answer is about those tiles only"
   assert.equal((await questions()).length, 1);
 });
 
+test("a tapped wait is declared ready only where it could not win otherwise", async () => {
+  for (const [region, declared] of [
+    ["shuangliao", true],
+    ["tuidaohu", undefined],
+  ]) {
+    const player = new Player(region);
+    await player.paste("111m46p234789s55z");
+    const { seat, turn, declares, waits } = await player.outcome();
+    await player.act({ type: "winOn", seat, turn, declares, tile: "5p" });
+    assert.equal(player.desk.deal.players.east.declared_ready, declared);
+    const [claim] = (await player.outcome()).settlement.claims;
+    assert.deepEqual([claim.valid, claim.total_fan], [true, waits[0].worths[0].total_fan]);
+  }
+});
+
 test("a mixed gang takes one tap, and stands as a set", async () => {
   const player = new Player("shenyang");
   await player.tap("7z", "mixed_gang");

@@ -187,12 +187,17 @@ export async function chooseRegion(sent) {
   return true;
 }
 
-/** The calculator's address follows its deal. A link that may yet open stays there meanwhile. */
+/**
+ * The calculator's address follows its deal, and the desks are noted with it for a reload. A link that
+ * may yet open stays in the address meanwhile, and must not be noted as the old deal's.
+ */
 function keepAddress() {
-  const awaited = isLoading() || (notice()?.retry && !deskCalled(MAIN)?.wanted);
-  if (route().screen !== CALCULATOR || awaited) return;
-  const desk = viewOf(MAIN);
-  if (desk) showInAddress(!location.hash && isUntouched(desk) ? "" : linkOf(desk));
+  if (route().screen === CALCULATOR) {
+    const desk = viewOf(MAIN);
+    if (!desk || isLoading() || (notice()?.retry && !desk.wanted)) return;
+    showInAddress(!location.hash && isUntouched(desk) ? "" : linkOf(desk));
+  }
+  noteDesks();
 }
 
 /** Have the list of regions ready for the picker. */
@@ -206,7 +211,6 @@ export async function openFirst() {
   restoreDesks();
   followAddress(openAddress);
   follow(keepAddress);
-  follow(noteDesks);
   listRegions();
   const restored = deskCalled(MAIN);
   if (!restored) return openAddress();

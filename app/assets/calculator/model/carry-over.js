@@ -20,8 +20,7 @@ export function carryOver(original, from, to) {
   const lost = [];
   const players = Object.values(deal.players);
   // What was stated in place of tiles was said under the first region's rules.
-  for (const player of players)
-    for (const id of [...IN_PLACE_OF_TILES, "counts"]) delete player[id];
+  for (const player of players) for (const id of IN_PLACE_OF_TILES) delete player[id];
   const places = {
     deal: [deal.context],
     player: players,

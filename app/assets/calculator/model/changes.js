@@ -12,7 +12,6 @@ import * as hand from "./hand.js";
 import { telling } from "./notice.js";
 import { pasteInto } from "./paste.js";
 import { statementsOf } from "./statements.js";
-import { declaresReady } from "./to-request.js";
 
 /**
  * Each change's own keys, by its `type`. A `box` names the text box that a value was typed in.
@@ -26,7 +25,7 @@ import { declaresReady } from "./to-request.js";
  * @property {{tile: Tile}} swapWinning
  * @property {{held: Tile, by: Tile}} exchange
  * @property {{turn: number, tile: Tile}} cameLast
- * @property {{turn: number, seat: Seat, tile: Tile, way?: string}} winOn
+ * @property {{turn: number, seat: Seat, tile: Tile, way?: string, declares?: boolean}} winOn
  * @property {{seat: Seat, tile: Tile}} discard
  * @property {{place: Place, id: string, value: Value, box?: string}} set
  * @property {{seats: Seat[]}} stateNothing
@@ -72,11 +71,10 @@ const CHANGES = {
   exchange: ({ deal, seat }, { held, by }) => hand.exchange(deal, seat, held, by),
   cameLast: ({ deal, region }, { turn, tile }) =>
     hand.setWinningTile(deal, region, deal.wins[turn], tile),
-  winOn({ deal, region }, { turn, seat, tile, way }) {
+  winOn({ deal, region }, { turn, seat, tile, way, declares }) {
     hand.setWinningTile(deal, region, deal.wins[turn], tile);
     if (way) edits.setWinType(deal.wins[turn], way);
-    // The worth on show took it as declared.
-    if (declaresReady(region)) deal.players[seat].declared_ready = true;
+    if (declares) deal.players[seat].declared_ready = true;
   },
   discard: ({ deal }, { seat, tile }) => hand.discard(deal, seat, tile),
 

@@ -7,7 +7,14 @@
 
 import { isOneHand, tilesMissing } from "./deal.js";
 import { needIn, unfinishedWin } from "./needs.js";
-import { circumstances, handRequest, pricesRequest, requestFor, waysToWin } from "./to-request.js";
+import {
+  circumstances,
+  declaresReady,
+  handRequest,
+  pricesRequest,
+  requestFor,
+  waysToWin,
+} from "./to-request.js";
 
 /** @typedef {Wait & {worths: (Worth & {way: string})[]}} PricedWait */
 
@@ -17,7 +24,8 @@ import { circumstances, handRequest, pricesRequest, requestFor, waysToWin } from
  * @typedef {{seat: Seat, turn: number}} Winner `turn` is an index of the deal's wins.
  *
  * @typedef {Exchange & Winner & {kind: "waits", waits: PricedWait[], specialWaits: Wait[],
- *   reason?: {detail: string}, hints: Reply<Hints>}} Waiting A hand that is one tile short.
+ *   declares: boolean, reason?: {detail: string}, hints: Reply<Hints>}} Waiting A hand that is one
+ *   tile short. With `declares`, its worths take it as declared ready.
  * @typedef {Exchange & Winner & {kind: "full", hints: Hints}} FullHand One with no tile marked as won on.
  * @typedef {Exchange & {kind: "money", settlement: Settlement, hints: Reply<Hints>}} Money
  *
@@ -46,11 +54,12 @@ export function outcomeOf(deal, region, ask) {
     const win = deal.wins[winner.turn];
     const hints = waits.length ? null : ask(handRequest("/v1/hints", deal, region, winner.seat));
     const ways = waysToWin(win);
-    /** @type {(shown: Exchange, worths: any[]) => Outcome} */
-    const priced = (shown, worths) => ({
+    /** @type {(shown: Exchange, worths: any[], declares: boolean) => Outcome} */
+    const priced = (shown, worths, declares) => ({
       kind: "waits",
       ...winner,
       ...shown,
+      declares,
       reason,
       specialWaits,
       hints,
@@ -59,16 +68,33 @@ export function outcomeOf(deal, region, ask) {
         worths: ways.map((way, at) => ({ way, ...worthIn(worths[index * ways.length + at]) })),
       })),
     });
-    const isPlain = !Object.keys(circumstances(region, win)).length && win.win_type !== "rob_gang";
-    if (isPlain || !waits.length) {
-      return priced(
+    /** @type {(declares: boolean) => Outcome} */
+    const asListed = (declares) =>
+      priced(
         exchange,
         waits.flatMap((wait) => [wait.self_draw, wait.discard]),
+        declares,
       );
-    }
+    if (!waits.length) return asListed(false);
+
+    // /v1/waits knows of no last tile or the like, and takes the hand as declared ready. A declaration
+    // is assumed here only where no win is possible without one: elsewhere it would add to the money.
+    const isPlain = !Object.keys(circumstances(region, win)).length && win.win_type !== "rob_gang";
+    const isUndeclared = declaresReady(region) && !deal.players[winner.seat].declared_ready;
     const tiles = waits.map(({ tile }) => tile);
-    const request = pricesRequest(deal, region, winner.seat, win, tiles);
-    return answered(request, (prices) => priced(prices, prices.answer.results));
+    /** @type {(declares: boolean) => Outcome} */
+    function asDescribed(declares) {
+      if (isPlain && (declares || !isUndeclared)) return asListed(declares);
+      const request = pricesRequest(deal, region, { ...winner, declares }, tiles);
+      return answered(request, (prices) => {
+        /** @type {Worth[]} */
+        const worths = prices.answer.results;
+        const mustDeclare =
+          !declares && worths.some((worth) => worth.reason?.code === "not_declared_ready");
+        return mustDeclare ? asDescribed(true) : priced(prices, worths, declares);
+      });
+    }
+    return asDescribed(false);
   }
 
   /** @type {(exchange: Exchange) => Outcome} */

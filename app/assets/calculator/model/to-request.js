@@ -66,14 +66,15 @@ export const waysToWin = (win) => [
 ];
 
 /**
- * Each wait, won each way as this win is described: /v1/waits knows of no last tile, or the like.
- * @type {(deal: Deal, region: Catalogue, seat: Seat, win: Win, tiles: Tile[]) => Request}
+ * Each wait, won each way as this win is described.
+ * @type {(deal: Deal, region: Catalogue, winner: {seat: Seat, turn: number, declares: boolean}, tiles: Tile[]) => Request}
  */
-export function pricesRequest(deal, region, seat, win, tiles) {
+export function pricesRequest(deal, region, { seat, turn, declares }, tiles) {
+  const win = deal.wins[turn];
   const player = alone(deal, seat);
   player.melds = player.melds.map((meld) => ({ ...meld, skip_payment: true }));
   for (const id of OWN_OF_A_WIN) delete player[id];
-  if (declaresReady(region)) player.declared_ready = true;
+  if (declares) player.declared_ready = true;
   const other = win.discarder ?? seatsAtTable(deal, region).find((each) => each !== seat);
   /** @type {(winning_tile: Tile) => (win_type: string) => Values} */
   const priced = (winning_tile) => (win_type) => {

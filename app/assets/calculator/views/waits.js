@@ -10,7 +10,6 @@ import { listed, t, term } from "../i18n.js";
 import { copiesLeft, isSetAside, liveCopies, robbable, tilesInPlay } from "../model/deal.js";
 import { canWin } from "../model/outcome.js";
 import { tileName } from "../model/tiles.js";
-import { declaresReady } from "../model/to-request.js";
 import { fanCount, nameText, plain, specialLabel } from "../model/wording.js";
 import { tileButton } from "./tile.js";
 
@@ -34,7 +33,7 @@ export function waitsView(desk, waiting) {
       "p.hint",
       {},
       waits.some(canWin) ? t("waits.tap") : t("waits.no_win"),
-      declaresReady(region) && t("waits.declared"),
+      waiting.declares && t("waits.declared"),
     ),
     h("ul.waits", {}, lines),
   );
@@ -64,7 +63,8 @@ export function manyWaitsText({ deal, region }, waits) {
 }
 
 /** @type {(waiting: Waiting, tile: Tile, way?: string) => void} */
-const winOn = ({ seat, turn }, tile, way) => act({ type: "winOn", seat, turn, tile, way });
+const winOn = ({ seat, turn, declares }, tile, way) =>
+  act({ type: "winOn", seat, turn, tile, way, declares });
 
 /** @type {(desk: DeskView, waiting: Waiting, wait: Wait) => Child} */
 function waitTile({ deal, region }, waiting, wait) {

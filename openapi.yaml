@@ -2113,6 +2113,7 @@ components:
           - thirteen_orphans
           - knitted_straight
           - honors_and_knitted
+          - pairs_and_triplet
           - three_jin
           - any
           description: The hand's shape. `any` is a win without one.
@@ -2425,7 +2426,7 @@ components:
             maxLength: 40
           - type: 'null'
           description: What this table calls it. Only in `wuhan` (`big`), `hangzhou` (`chi`), `shanghai`
-            (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).
+            (`hua`), `guizhou` (`ji`).
         special:
           anyOf:
           - $ref: '#/components/schemas/DocumentText40'
@@ -2887,6 +2888,22 @@ components:
           description: 'The kinds that `turned_up` indicates: the one before it, its own, or the next.
             Default: ().'
       additionalProperties: false
+    Doubt:
+      type: object
+      properties:
+        code:
+          type: string
+          description: Stable. docs/errors.md lists them.
+        pointer:
+          type: string
+          description: A JSON Pointer into the region's document.
+        detail:
+          type: string
+          description: The cause and the mend. For display only.
+      required:
+      - code
+      - pointer
+      - detail
     Example:
       type: object
       properties:
@@ -4023,7 +4040,7 @@ components:
           - type: 'null'
           description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
             or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
-            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`).'
         ready:
           type:
           - boolean
@@ -4369,6 +4386,11 @@ components:
           items:
             type: string
           description: Where local rules are open, and what is done there.
+        warnings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Doubt'
+          description: Where the document most likely does not mean what was meant.
         examples:
           type: array
           items:
@@ -4403,6 +4425,7 @@ components:
       - payment_kinds
       - labels
       - rulings
+      - warnings
       - examples
     RegionDocument:
       type: object
@@ -4489,8 +4512,9 @@ components:
             - thirteen_orphans
             - knitted_straight
             - honors_and_knitted
+            - pairs_and_triplet
           minItems: 1
-          maxItems: 5
+          maxItems: 6
           description: 'Shapes that win with no fan of their own: ["standard"] unless given.'
         plays_on:
           type:
@@ -5072,7 +5096,7 @@ components:
           - type: 'null'
           description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
             or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
-            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`).'
         wilds_held:
           type:
           - integer
@@ -5360,7 +5384,7 @@ components:
           description: 'For a house rule: tables of this region often change it.'
         within:
           type: string
-          description: 'Under `stated`: `counts` or `win`, if not on the player.'
+          description: 'Under `stated`: `counts`, `win` or `deal`, if not on the player.'
         label_off:
           type: string
           description: 'For a boolean: what a player calls its false.'
@@ -5822,7 +5846,7 @@ components:
           - type: 'null'
           description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
             or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
-            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`).'
         ready:
           type:
           - boolean
@@ -6121,10 +6145,16 @@ components:
           items:
             $ref: '#/components/schemas/Setting'
           description: What it reads of a seat at a draw.
+        melds:
+          type: array
+          items:
+            type: string
+          description: The types of meld that earn money beside what is stated.
       required:
       - winner
       - loser
       - draw
+      - melds
     Tally:
       type: object
       properties:
@@ -6506,7 +6536,7 @@ components:
           - type: 'null'
           description: 'Whole numbers by the ids of the region''s tallies: a count of the table''s own,
             or one that the seat''s tiles would show, stated in their place. Only in `wuhan` (`big`),
-            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`, `ze_ren`, `dou`).'
+            `hangzhou` (`chi`), `shanghai` (`hua`), `guizhou` (`ji`).'
         round_wind:
           anyOf:
           - $ref: '#/components/schemas/Seat'

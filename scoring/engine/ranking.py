@@ -179,7 +179,10 @@ def _judged(rules: RuleSet, facts: Facts, counted: Counted, scene: Scene | None)
         if paid.denied:
             reason, stage = paid.denied, _DENIED
     if not reason and (towards := counted.total - counted.bonus) < rules.min_fan:
-        reason, stage = _below_minimum(towards, rules.min_fan, rules.region.unit), _BELOW_MIN_FAN
+        reason, stage = (
+            _below_minimum(towards, rules.min_fan, rules.region.tallies[MAIN_TALLY].name),
+            _BELOW_MIN_FAN,
+        )
     if not reason and rules.min_share and (share := plain_share(rules, standing)) < rules.min_share:
         reason, stage = _below_share(written(share), rules.min_share), _BELOW_MIN_SHARE
     return Judgement(claim, reason, facts, counted, standing, stage, worth)
@@ -192,10 +195,9 @@ def incomplete(*forms: Form) -> Reason:
 
 
 @lru_cache(256)
-def _below_minimum(counted: int, minimum: int, unit: str) -> Reason:
-    called = Text({"番": "fan", "台": "tai"}.get(unit, unit), unit)
+def _below_minimum(counted: int, minimum: int, unit: Text) -> Reason:
     return Reason(
-        "below_min_fan", _BELOW_MINIMUM.format(counted=counted, minimum=minimum, unit=called)
+        "below_min_fan", _BELOW_MINIMUM.format(counted=counted, minimum=minimum, unit=unit)
     )
 
 

@@ -18,7 +18,7 @@ from ..rules.ruleset import RuleSet
 from ..rules.sights import View
 
 _ORDER = attrgetter("order")
-_FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight"})
+_FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight", "pairs_and_triplet"})
 
 
 def shaped_readings(rules: RuleSet, claim: Claim) -> list[Reading]:

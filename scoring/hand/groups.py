@@ -14,6 +14,7 @@ Form = Literal[
     "thirteen_orphans",
     "knitted_straight",
     "honors_and_knitted",
+    "pairs_and_triplet",
     "three_jin",
     "any",
 ]

@@ -64,12 +64,12 @@ def after_each_discard(
 
 
 class _Layout(NamedTuple):
-    """One kind of complete hand: one each of some fixed tiles, and blocks of others."""
+    """One kind of complete hand: some fixed tiles, and blocks of others."""
 
     blocks: Blocks
     size: int  # the tiles in blocks
     among: frozenset[Tile] = PLAYING_TILES
-    fixed: frozenset[Tile] = frozenset()
+    fixed: Tiles = ()
     pair: frozenset[Tile] = PLAYING_TILES
     sequences: bool = True
 
@@ -91,10 +91,14 @@ def _layouts(forms: frozenset[Form], aims: tuple[Aim, ...], sets: int, size: int
     }
     if sets == 4 and size == _FULL_HAND:
         by_form["seven_pairs"] = [_Layout("pairs", size)]
-        by_form["thirteen_orphans"] = [_Layout("singles", 1, ORPHANS, fixed=ORPHANS)]
+        by_form["thirteen_orphans"] = [_Layout("singles", 1, ORPHANS, fixed=(*ORPHANS,))]
         by_form["honors_and_knitted"] = [_Layout("singles", size, knit | HONORS) for knit in knits]
     if sets == 4 and size >= _FULL_HAND - 3:
-        by_form["knitted_straight"] = [_Layout("sets", size - 9, fixed=knit) for knit in knits]
+        by_form["knitted_straight"] = [_Layout("sets", size - 9, fixed=(*knit,)) for knit in knits]
+    if sets == 5 and size == _FULL_HAND + 3:
+        by_form["pairs_and_triplet"] = [
+            _Layout("pairs", _FULL_HAND, fixed=(tile,) * 3) for tile in sorted(PLAYING_TILES)
+        ]
     return [layout for form, layouts in by_form.items() if form in forms for layout in layouts]
 
 
@@ -127,7 +131,7 @@ def _missing_at_least(layout: _Layout, kinds: set[Tile], held: bytearray) -> int
     if layout.blocks == "singles" and not layout.fixed:
         return layout.size - len(layout.among & kinds)
     if layout.fixed:
-        return len(layout.fixed - kinds)
+        return len(set(layout.fixed) - kinds)
     return layout.size - sum(held[tile] for tile in layout.among & kinds)
 
 
@@ -149,7 +153,7 @@ def _gaps(goal: Goal, melded: Tiles, layout: _Layout, held: bytearray) -> Iterat
             left[tile] -= 1
         else:
             missing += 1
-            if _natural_copies(goal, melded, tile):
+            if _natural_copies(goal, melded, tile) > held[tile]:
                 wanted |= 1 << tile
     for stock in _stocks(goal, melded, layout):
         if gap := hand_gap(stock, bytes(left)):
@@ -174,11 +178,11 @@ def _stocks(goal: Goal, melded: Tiles, layout: _Layout) -> list[Stock]:
         copies = _natural_copies(goal, melded, tile)
         limit = copies + wilds * (tile in goal.faces)
         limit = limit if goal.fifth_copy else min(limit, COPIES)
-        if tile in layout.fixed:
-            if not limit:
+        if fixed := layout.fixed.count(tile):
+            if limit < fixed:
                 return []
-            forced += copies == 0
-            copies, limit = max(0, copies - 1), limit - 1
+            forced += max(0, fixed - copies)
+            copies, limit = max(0, copies - fixed), limit - fixed
         natural[tile] = copies
         most[tile] = min(limit, 1 if layout.blocks == "singles" else layout.size)
 
@@ -196,5 +200,5 @@ def _stocks(goal: Goal, melded: Tiles, layout: _Layout) -> list[Stock]:
             layout.sequences and layout.blocks == "sets",
         )
         for palette in goal.palettes
-        if forced <= wilds and palette.issuperset(melded) and palette >= layout.fixed
+        if forced <= wilds and palette.issuperset(melded + layout.fixed)
     ]

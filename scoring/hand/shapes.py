@@ -133,6 +133,18 @@ def _split_seven_pairs(tiles: Tiles) -> list[Groups]:
     return [tuple(PAIRS[tile] for tile in tiles[::2])]
 
 
+def _split_pairs_and_triplet(tiles: Tiles) -> list[Groups]:
+    """Seven pairs and a triplet, for a game of five sets."""
+    if len(tiles) != FULL_HAND + 3:
+        return []
+    return [
+        (TRIPLETS[tile], *pairs)
+        for tile in set(tiles)
+        if tiles.count(tile) == 3
+        for pairs in _split_seven_pairs(without(tiles, (tile,) * 3) or ())
+    ]
+
+
 def _split_thirteen_orphans(tiles: Tiles) -> list[Groups]:
     if len(tiles) != FULL_HAND or not ORPHANS.issuperset(tiles) or len(set(tiles)) != len(ORPHANS):
         return []
@@ -179,6 +191,7 @@ SPLITTERS: dict[Form, Callable[[Tiles], Sequence[Groups]]] = {
     "thirteen_orphans": _split_thirteen_orphans,
     "knitted_straight": _split_knitted_straight,
     "honors_and_knitted": _split_honors_and_knitted,
+    "pairs_and_triplet": _split_pairs_and_triplet,
 }
 SHAPE_NAMES: dict[str, Text] = {
     "standard": Text("sets and a pair", "面子加一对将"),
@@ -186,4 +199,7 @@ SHAPE_NAMES: dict[str, Text] = {
     "thirteen_orphans": Text("thirteen orphans", "十三幺"),
     "knitted_straight": Text("a knitted straight", "组合龙"),
     "honors_and_knitted": Text("honours and knitted tiles", "全不靠"),
+    "pairs_and_triplet": Text("seven pairs and a triplet", "呖咕呖咕"),
 }
+# How many sets a game must have for each special shape to have the right number of tiles.
+SETS_FOR = dict.fromkeys(SHAPE_NAMES.keys() - {"standard"}, 4) | {"pairs_and_triplet": 5}

@@ -1,10 +1,10 @@
 """Splitting a hand that holds wild tiles, suit by suit, keeping one split for each outline."""
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from ..effort import request_memo, spend
-from .groups import PAIRS, Form, Group, Groups, GroupType
+from .groups import PAIRS, TRIPLETS, Form, Group, Groups, GroupType
 from .outline import (
     Classes,
     Outline,
@@ -135,7 +135,7 @@ def _alone(classes: Classes, others: int, room: Room) -> tuple[Splits, list[tupl
 
 def may_make(form: Form, naturals: Tiles, wilds: int) -> bool:
     """A quick look, which rules out nearly every special shape."""
-    if form == "seven_pairs":
+    if form in ("seven_pairs", "pairs_and_triplet"):
         return 2 * len(set(naturals)) <= len(naturals) + wilds
     return form != "thirteen_orphans" or ORPHANS.issuperset(naturals)
 
@@ -244,6 +244,9 @@ class WildHand:
     def _special(self, form: Form) -> Iterator[Groups]:
         """The shapes that are mostly fixed tiles. They have few splits, so none are merged."""
         kinds = set(self.naturals)
+        if form == "pairs_and_triplet":
+            yield from self._beside_triplet()
+            return
         if form == "thirteen_orphans":
             if kinds <= ORPHANS <= self.outline.playable and len(self.naturals) <= len(kinds) + 1:
                 pair = max(self.naturals, key=self.naturals.count)
@@ -261,6 +264,15 @@ class WildHand:
                         *(_filled(s, "knitted", kinds) for s in suits),
                         _filled(honors, "singles", kinds),
                     )
+
+    def _beside_triplet(self) -> Iterator[Groups]:
+        fine = WildHand((), (), finest(self.outline.playable), ANY_ROOM)
+        for tile, wilds in product(sorted(self.outline.playable), range(min(self.wilds, 3) + 1)):
+            left = without(self.naturals, (tile,) * (3 - wilds))
+            if left is not None and (room := taken(self.room, (tile,) * wilds)) is not None:
+                triplet = with_wilds(TRIPLETS[tile], tuple(range(3 - wilds, 3)))
+                rests = fine._groups("seven_pairs", left, self.wilds - wilds, room)
+                yield from ((triplet, *rest) for rest in rests.values())
 
     def _beside_knit(self, knit: Groups, held: set[Tile]) -> Iterator[Groups]:
         fine = WildHand((), (), finest(self.outline.playable), ANY_ROOM)

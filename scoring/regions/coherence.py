@@ -1,10 +1,10 @@
 """Nothing in a document is ignored: what could never have an effect is refused."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from ..errors import InputError, malformed
-from ..hand.shapes import SHAPE_NAMES
+from ..hand.shapes import SETS_FOR, SHAPE_NAMES
 from ..hand.tiles import COPIES, FLOWERS, SUITED
 from ..hand.traits import DRAGON, DRAGON_TRIPLET, HONOR, KINDS, WIND, WIND_TRIPLET, of_tiles
 from ..rules import traits
@@ -35,7 +35,10 @@ _NO_SHAPE = Text(
     "its shape is no win here; add that shape's own fan, or list it in `shapes`",
     "它需要的牌型在本桌不能胡；请加上该牌型自己的番种，或写进 `shapes`",
 )
-_FOUR_SETS = Text("{shape} has 14 tiles, so `sets` must be 4", "{shape}是 14 张牌，`sets` 必须为 4")
+_OTHER_SETS = Text(
+    "{shape} has as many tiles as {sets} sets and a pair, so `sets` must be {sets}",
+    "{shape}的张数等于 {sets} 副面子加一对将，`sets` 必须为 {sets}",
+)
 _NO_SPECIAL = Text("`specials` has no such special win", "`specials` 中没有这种胡法")
 _CONTRADICTS = Text("its patterns rule each other out", "所列的牌型互相矛盾")
 _LONE_LABEL = Text("no other fan has this label", "没有别的番种用这个标签")
@@ -49,7 +52,7 @@ _NO_SWITCH = Text("no `when` names this switch", "没有任何 `when` 用到这�
 
 
 def incoherences(
-    region: Region, sent: Values, places: Mapping[str, str], pointer: str
+    region: Region, sent: Values, places: Mapping[str, str], specials: Iterable[str], pointer: str
 ) -> Iterator[InputError]:
     """`sent` is the document's own keys, and `places` says where its own fans stand."""
     wild = region.wild
@@ -63,9 +66,7 @@ def incoherences(
     needed = [own.ways[0] for own in region.own_requirements if len(own.ways) == 1]
     together = narrowed(ALWAYS, [way.test(values) for way in needed if not way.when], ())
     shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
-    own_specials = [
-        special for key, special in region.specials.items() if f"special {key}" in places
-    ]
+    own_specials = [region.specials[key] for key in specials]
     reasons = {
         "wild": (
             not copies and any(sent.get("wild", {}).get(key) for key in _BEHAVIOUR) and _NO_WILD
@@ -83,10 +84,12 @@ def incoherences(
     for key, why in reasons.items():
         if why and key in sent:
             yield _NO_EFFECT.at(f"{pointer}/{key}", why=why)
-    for shape in sorted(filter(None, shapes - {"standard"})) if region.sets != 4 else ():
+    for shape in sorted(s for s in shapes if s and SETS_FOR.get(s, region.sets) != region.sets):
         own = [places.get(f.id) for f in region.fans if f.ways[0].patterns[0].shape == shape]
         place = next(filter(None, own), f"{pointer}/{'shapes' if 'shapes' in sent else 'sets'}")
-        yield _NO_EFFECT.at(place, why=_FOUR_SETS.format(shape=SHAPE_NAMES[shape]))
+        yield _NO_EFFECT.at(
+            place, why=_OTHER_SETS.format(shape=SHAPE_NAMES[shape], sets=SETS_FOR[shape])
+        )
 
     if any(fan.any_shape for fan in region.fans):
         shapes.add("any")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from ..errors import InputError, child, malformed
 from ..results import Reason
@@ -15,7 +15,7 @@ from ..rules.patterns import MEANINGS
 from ..rules.payments import shorthands
 from ..rules.payments.counts import COUNTS
 from ..rules.pieces import Picked
-from ..rules.region import BROUGHT_BY, LATER_RULES, Example, OwnRequirement, Region, Special
+from ..rules.region import BROUGHT_BY, LATER_RULES, Example, OwnRequirement, Places, Region, Special
 from ..rules.requirements import NOT_MET, REQUIREMENTS
 from ..schema.objects import NAMED_TWICE, Setting, Values, flag, unknown_field
 from ..spelling import folded
@@ -28,6 +28,7 @@ from .money_reader import MoneyReader, is_late
 from .report import Report
 from .ways import WayReader, described
 
+T = TypeVar("T")
 # Given what `extends` says and its pointer.
 FindParent: TypeAlias = Callable[[str, str], Region]
 
@@ -73,7 +74,7 @@ def load(document: object, pointer: str, find_parent: FindParent) -> Region:
     region = _with_own_names(report, region, sent, pointer)
 
     reader = WayReader(report, region)
-    region, places = _with_conditions(report, reader, region, sent, pointer)
+    region, specials, needs = _with_conditions(report, reader, region, sent, pointer)
     fans, own = read_fans(report, reader, region, sent.get("fans", ()), f"{pointer}/fans")
     region = MoneyReader(report, reader, replace(region, fans=fans)).with_money(sent, pointer)
     whole = not report.faults
@@ -86,10 +87,19 @@ def load(document: object, pointer: str, find_parent: FindParent) -> Region:
     region = replace(region, defaults=defaults)
     report.add(*conflicts(region, region.rule_values({}), changes, f"{pointer}/rules"))
     if whole:  # otherwise what seems to have no effect may only lack a part that was misspelt
-        report.add(*incoherences(region, sent, places | own, pointer))
+        report.add(*incoherences(region, sent, own, specials, pointer))
     if report.faults:
         raise report.refusal()
-    return region
+
+    def within(places: Mapping[T, str]) -> dict[T, str]:
+        return {key: place.removeprefix(pointer) for key, place in places.items()}
+
+    counts = {
+        e["id"]: f"/{k}/{n}" for k in ("tallies", "amounts") for n, e in enumerate(sent.get(k, ()))
+    }
+    slips = [type(s)(s.pointer.removeprefix(pointer), s.code, s.message) for s in reader.slips[:20]]
+    places = Places(within(own), within(specials), within(needs), counts, tuple(changes), (*slips,))
+    return replace(region, places=places)
 
 
 def _parent(report: Report, sent: Values, pointer: str, find_parent: FindParent) -> Region:
@@ -222,9 +232,10 @@ def _by_id(
 
 def _with_conditions(
     report: Report, reader: WayReader, region: Region, sent: Values, pointer: str
-) -> tuple[Region, dict[str, str]]:
-    """Its own requirements and its special wins, and where the latter stand."""
+) -> tuple[Region, dict[str, str], dict[Reason, str]]:
+    """Its own requirements and its special wins, and where those of each kind stand."""
     needs, specials, places = list(region.own_requirements), dict(region.specials), {}
+    needed_at = {}
     for index, entry in enumerate(sent.get("requires", ())):
         place = f"{pointer}/requires/{index}"
         if (isinstance(entry, str) and entry in REQUIREMENTS) or is_late(entry):
@@ -237,13 +248,14 @@ def _with_conditions(
             detail = NOT_MET.format(about=text_of(values.get("about"), described(ways)))
             code = values.get("reason", "requirement_not_met")
             needs.append(OwnRequirement(ways, Reason(code, detail)))
+            needed_at[needs[-1].reason] = place
     for index, entry in enumerate(sent.get("specials", ())):
         place = f"{pointer}/specials/{index}"
         values, ways = reader.entry(keys.SPECIAL, entry, place)
         if (key := values.get("id")) in specials or key in shorthands.MULTIPLIED_WINS:
             report.add(NAMED_TWICE.at(f"{place}/id", name=quoted(key)))
         elif key and ways:
-            places[f"special {key}"] = place
+            places[key] = place
             reading = values.get("reading", "usual")
             specials[key] = Special(
                 key,
@@ -254,7 +266,7 @@ def _with_conditions(
                 ways,
                 values.get("suggested", _is_shown_by_tiles(reading, ways)),
             )
-    return replace(region, own_requirements=tuple(needs), specials=specials), places
+    return replace(region, own_requirements=tuple(needs), specials=specials), places, needed_at
 
 
 def _is_shown_by_tiles(reading: str, ways: Ways) -> bool:

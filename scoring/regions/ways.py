@@ -32,12 +32,20 @@ _ONLY_AS_A_FAN = malformed(
     "这个牌型取决于计了哪些番，只能作番种自己的 `pattern`，且不能带 `or`。"
     "请直接写出所指的牌型，或设置 `min_fan`。",
 )
+_SLIPS_PAST = malformed(
+    "or_skips_condition",
+    "`{key}` holds only for the first pattern, so this alternative is free of it. Repeat `{key}` "
+    "in it, or write {key} = {empty} there to say that this is meant.",
+    "`{key}` 只管第一个牌型，`or` 中的这一项不受它限制。请在这一项中再写一遍 `{key}`；"
+    "若本意如此，请在其中写 {key} = {empty}。",
+)
 _LOOKS_AT_FANS = PATTERNS["no_other_fan"]
 
 
 class WayReader:
     def __init__(self, report: Report, region: Region) -> None:
         self._report = report
+        self.slips: list[InputError] = []
         rules = region.house_rules.settings.values()
         self._when = Record("When", [r for r in rules if isinstance(r.kind, Flag | Choice | Whole)])
 
@@ -49,6 +57,11 @@ class WayReader:
             self._way(alternative, other, f"{pointer}/or/{index}")[1]
             for index, other in enumerate(values.get("or", ()))
         ]
+        for index, other in enumerate(values.get("or", ())):
+            for key in ("with", "without", "when"):
+                if values.get(key) and not (isinstance(other, Mapping) and key in other):
+                    empty = "{}" if key == "when" else "[]"
+                    self.slips.append(_SLIPS_PAST.at(f"{pointer}/or/{index}", key=key, empty=empty))
         return values, tuple(filter(None, (way, *others))) if way else ()
 
     def _way(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Way | None]:

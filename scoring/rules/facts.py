@@ -68,7 +68,7 @@ def tiles_waited_on(claim: Claim, fifth_copies: bool = False) -> set[Tile]:
     before, goal = claim.hand.concealed or (), claim.table.goal
     waits = set()
     is_natural = goal.wild.isdisjoint(before)
-    if is_natural:
+    if is_natural and "pairs_and_triplet" not in goal.forms:
         waits.update(standard_completions(before))
         if "seven_pairs" in goal.forms:
             waits.update(pair_completion(before))

@@ -127,9 +127,9 @@ class Fan:
         mine, theirs = self.entry, other.entry
         if self.role == "fallback" and theirs.id in mine.hides:  # it is walked last, so cannot hide
             return True
-        if other is self or other.rank > self.rank or theirs.id in mine.adds_to:
+        if other is self or theirs.id in mine.adds_to:
             return False
-        if other.rank == self.rank and mine.id in theirs.adds_to:
+        if other.rank >= self.rank and mine.id in theirs.adds_to:
             return False
         return mine.alone or (mine.best_of is not None and mine.best_of == theirs.best_of)
 

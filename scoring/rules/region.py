@@ -19,7 +19,7 @@ from .fans import MAIN_TALLY, FanEntry, Tally, Way, Ways
 from .mechanism import Mechanism
 from .mixed_gangs import MixedGangs
 from .patterns import MEANINGS, PATTERNS
-from .patterns.holdings import AMONG, ON_FIRST_DISCARD
+from .patterns.holdings import AMONG, FROM_THE_OTHER, ON_FIRST_DISCARD
 from .payments import shorthands
 from .payments.counts import COUNTS
 from .payments.steps import ALWAYS, Guard, Key, Multiplier, PaymentRule, Steps, reads
@@ -65,6 +65,7 @@ LATER_RULES: dict[str, Setting[Any]] = {
         *(shorthands.DI_AMOUNT, endings.GANG_PASSES_A_DRAW),
     )
 }
+_UNITS = {"番": "fan", "台": "tai", "点": "points", "分": "points"}
 _FIELDS_BY_TRAIT: dict[int, Setting[Any]] = {
     traits.AFTER_GANG: fields.AFTER_GANG,
     traits.LAST_TILE: fields.LAST_TILE,
@@ -132,6 +133,17 @@ class LateRequirement(NamedTuple):
         return self.applies, self.needs
 
 
+class Places(NamedTuple):
+    """Where a document's own parts stand in it, for its warnings."""
+
+    fans: Mapping[str, str] = {}
+    specials: Mapping[str, str] = {}
+    requirements: Mapping[Reason, str] = {}
+    counts: Mapping[str, str] = {}  # its tallies and amounts
+    rules: tuple[str, ...] = ()
+    slips: tuple[InputError, ...] = ()  # the warnings that only its text shows
+
+
 @dataclass(frozen=True, kw_only=True, eq=False, repr=False)
 class Region:
     """A loaded region. Pass it as `region`; `describe_region` tells what is in it."""
@@ -145,6 +157,7 @@ class Region:
     rulings: tuple[Text, ...] = ()
     examples: tuple[Example, ...] = ()
     depth: int = 0  # how many regions it extends, one through another
+    places: Places = Places()  # noqa: RUF009
 
     tiles: frozenset[Tile] = PLAYING_TILES
     sets: int = 4
@@ -182,8 +195,20 @@ class Region:
 
     @cached_property
     def tallies(self) -> dict[str, Tally]:
-        main = Tally(MAIN_TALLY, Text("Fan", self.unit), fields.FAN.description)
+        main = Tally(
+            MAIN_TALLY, Text(_UNITS.get(self.unit, self.unit), self.unit), fields.FAN.description
+        )
         return {tally.id: tally for tally in (main, *self.own_tallies)}
+
+    @cached_property
+    def stated_tallies(self) -> dict[str, Text]:
+        """Those that a seat may give in `counts`. One number cannot say whom a meld is against."""
+        against_one = {
+            fan.tally
+            for fan in self.fans
+            if any(way.main.parameters.get(FROM_THE_OTHER.id) for way in fan.ways)
+        }
+        return {tally.id: tally.name for tally in self.own_tallies if tally.id not in against_one}
 
     @cached_property
     def named(self) -> list[Key]:
@@ -296,8 +321,8 @@ class Region:
         if self.opening_wins:
             openings = ListOf(Choice(self.opening_wins), len(self.opening_wins), distinct=True)
             yield replace(fields.OPENING_WINS, kind=openings)
-        if self.own_tallies:
-            yield replace(fields.COUNTS, kind=Amounts({t.id: t.name for t in self.own_tallies}))
+        if self.stated_tallies:
+            yield replace(fields.COUNTS, kind=Amounts(self.stated_tallies))
 
 
 def _fields_named_by(parameters: Values) -> Iterator[Setting[Any]]:

@@ -43,17 +43,18 @@ BY_WAIT: dict[WaitType | None, int] = {
 SETTLED = -next(_BITS)
 
 STANDARD, SEVEN_PAIRS, THIRTEEN_ORPHANS, KNITTED_STRAIGHT, HONORS_AND_KNITTED = _new(5)
-NO_SHAPE, ONE_PAIR, KNITTED = _new(3)
+PAIRS_AND_TRIPLET, NO_SHAPE, ONE_PAIR, KNITTED = _new(4)
 BY_FORM: dict[Form, int] = {
     "standard": STANDARD | ONE_PAIR,
     "seven_pairs": SEVEN_PAIRS,
     "thirteen_orphans": THIRTEEN_ORPHANS,
     "knitted_straight": KNITTED_STRAIGHT | ONE_PAIR | KNITTED,
     "honors_and_knitted": HONORS_AND_KNITTED | KNITTED,
+    "pairs_and_triplet": PAIRS_AND_TRIPLET,
     "three_jin": NO_SHAPE,
     "any": NO_SHAPE,
 }
-FORMS = sum(bit for bit in (STANDARD << n for n in range(8)))
+FORMS = (KNITTED << 1) - STANDARD
 
 SELF_DRAWN, DISCARDED, ROBBED, AFTER_GANG, LAST_TILE, FIRST_TURN, DEALER_WINS = _new(7)
 BY_WIN_TYPE = {"self_draw": SELF_DRAWN, "discard": DISCARDED, "rob_gang": ROBBED}

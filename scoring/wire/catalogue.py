@@ -13,6 +13,7 @@ from ..hand.melds import MELD_TYPES
 from ..hand.seats import SEAT_NAMES
 from ..hand.shapes import SPLITTERS
 from ..hand.tiles import CODES, FLOWERS, Tile
+from ..regions.doubts import warnings_of
 from ..regions.loader import load
 from ..regions.shelf import find_region, served_regions
 from ..results import PAYMENT_KINDS
@@ -77,6 +78,9 @@ def describe(region: Region, document: object = None) -> described.Region:
         meld_fields.append(fields.LED_TO_DISCARD)
     families = region.mixed_gangs.families if region.mixed_gangs else ()
 
+    def stated(found: Iterable[statements.Statement]) -> tuple[described.Setting, ...]:
+        return tuple(_statement(region, each) for each in found)
+
     def placed(*place: Setting[Any]) -> tuple[described.Setting, ...]:
         return tuple(
             _setting(own[f.id], own[f.id].default, region=region) for f in place if f.id in own
@@ -101,10 +105,10 @@ def describe(region: Region, document: object = None) -> described.Region:
             for each in region.own_tallies
         ),
         stated=described.Stated(
-            *(
-                tuple(map(_statement, of(rules)))
-                for of in (statements.of_a_winner, statements.of_a_loser, statements.at_a_draw)
-            )
+            stated(statements.of_a_winner(rules)),
+            stated(statements.of_a_loser(rules)),
+            stated(statements.at_a_draw(rules)),
+            statements.earning_melds(rules),
         ),
         fans=tuple(_fan(rules, fan) for fan in rules.fans),
         rules=tuple(_rules(rules)),
@@ -123,6 +127,7 @@ def describe(region: Region, document: object = None) -> described.Region:
         | {s.id: s.name for s in (*region.own_rules, *own.values())}
         | dict(region.labels),
         rulings=region.rulings,
+        warnings=tuple(described.Doubt(w.code, w.pointer, w.message) for w in warnings_of(rules)),
         examples=tuple(
             described.Example(
                 each.id,
@@ -167,10 +172,12 @@ def _payment_kinds(rules: RuleSet) -> set[str]:
     return kinds
 
 
-def _statement(statement: statements.Statement) -> described.Setting:
+def _statement(region: Region, statement: statements.Statement) -> described.Setting:
     setting = statement.setting
     off = _CLOSED if setting.id == fields.OPENED.id else None
-    return replace(_setting(setting, setting.default), within=statement.within, label_off=off)
+    return replace(
+        _setting(setting, setting.default, region=region), within=statement.within, label_off=off
+    )
 
 
 def _summary(region: Region) -> Json:

@@ -32,9 +32,9 @@ class Setting(Answer):
     maximum: A[int | None, "The highest number that it takes.", OPTIONAL]
     choices: A[tuple[Choice, ...] | None, "Its values, or for `amounts` its keys.", OPTIONAL]
     usual: A[bool | None, "For a house rule: tables of this region often change it.", OPTIONAL]
-    within: A[str | None, "Under `stated`: `counts` or `win`, if not on the player.", OPTIONAL] = (
-        None
-    )
+    within: A[
+        str | None, "Under `stated`: `counts`, `win` or `deal`, if not on the player.", OPTIONAL
+    ] = None
     label_off: A[Text | None, "For a boolean: what a player calls its false.", OPTIONAL] = None
 
 
@@ -65,6 +65,7 @@ class Stated(Answer):
     winner: A[tuple[Setting, ...], "What a winner states in place of `hand`."]
     loser: A[tuple[Setting, ...], "What the money reads of another seat, in a deal that is won."]
     draw: A[tuple[Setting, ...], "What it reads of a seat at a draw."]
+    melds: A[tuple[str, ...], "The types of meld that earn money beside what is stated."]
 
 
 @result
@@ -87,6 +88,13 @@ class Example(Answer):
     title: A[Text, "What it shows."]
     path: A[str, "The route to POST it to."]
     request: A[_Request, "The whole request."]
+
+
+@result
+class Doubt(Answer):
+    code: A[str, "Stable. docs/errors.md lists them."]
+    pointer: A[str, "A JSON Pointer into the region's document."]
+    detail: A[Text, "The cause and the mend. For display only."]
 
 
 @result
@@ -136,6 +144,7 @@ class Region(RegionSummary):
     payment_kinds: A[tuple[PaymentLabel, ...], "The kinds of payment that it can make."]
     labels: A[Mapping[str, Text], "What to show for each id that a text has in backticks."]
     rulings: A[tuple[Text, ...], "Where local rules are open, and what is done there."]
+    warnings: A[tuple[Doubt, ...], "Where the document most likely does not mean what was meant."]
     examples: A[tuple[Example, ...], "Requests to try."]
     document: A[A[Any, Schema("AnyObject")] | None, "The document that was checked.", OPTIONAL]
 

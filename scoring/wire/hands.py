@@ -155,7 +155,7 @@ def _meld(
     if "tiles" in sent:
         place = f"{pointer}/tiles"
         group = _as_played(rules, meld_group(meld_type, sent["tiles"], place), place)
-    elif may_be_unnamed:
+    elif may_be_unnamed and not sent.get("first_discard"):
         group = _UNNAMED[meld_type]
     else:
         raise MISSING.at(f"{pointer}/tiles", name="tiles")

@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import reduce
+from operator import or_
 from typing import Any, NamedTuple
 
-from ..rules import fields, traits
-from ..rules.fans import MAIN_TALLY, Ways
+from ..rules import fields, house_rules, traits, variants
+from ..rules.fans import MAIN_TALLY
+from ..rules.matching import ALWAYS, Test
 from ..rules.pattern import Shown
 from ..rules.payments.steps import Condition, Key
+from ..rules.pieces import Picked
 from ..rules.ruleset import RuleSet
 from ..schema.objects import Setting
-from ..schema.values import Whole
+from ..schema.values import Choice, Whole
 from ..text import Text
 
 _OF_THE_HAND = Text(
@@ -29,16 +33,39 @@ class Statement(NamedTuple):
 
 
 def of_a_winner(rules: RuleSet) -> list[Statement]:
-    reads = rules.terms.reads
-    found = _statements(rules, (*reads["win"].payee, *reads["end"].payee), wins=True)
-    return [_fan(rules, _OF_THE_HAND), *found]
+    """And what else its win needs, where there are no tiles to show it."""
+    reads, own = rules.terms.reads, rules.region.fields
+    keys = (*reads["win"].payee, *reads["end"].payee)
+    fan = replace(_fan(rules, _OF_THE_HAND), kind=Whole(_least_fan(rules)), required=True)
+    found = [Statement(fan), *_statements(rules, keys, wins=True)]
+    conditions = [key for key in (*keys, *reads["win"].others) if isinstance(key, Condition)]
+    parts = [part for key in conditions for part in _parts(key)]
+    if claimed := [part.parameters["special"] for part in parts if "special" in part.parameters]:
+        names = {key: each.name for key, each in rules.region.specials.items() if key in claimed}
+        found.append(Statement(replace(own["special"], kind=Choice(names), required=True), "win"))
+    seen = _traits_seen(rules, parts)
+    if seen & traits.AFTER_GANG or rules[house_rules.LOSING_GANG] != "paid":
+        found.append(Statement(_own(rules, fields.AFTER_GANG), "win"))
+    if seen & traits.LAST_TILE or variants.LAST_TILE_BIRDS in rules.region.uses:
+        found.append(Statement(_own(rules, fields.LAST_TILE), "win"))
+    if any(fields.PIAO in part.piece.fields for part in parts):
+        found.append(Statement(own[fields.PIAO.id], "deal"))
+    if fields.BOUND_TO.id in own:
+        found.append(Statement(own[fields.BOUND_TO.id]))
+    return found
 
 
 def of_a_loser(rules: RuleSet) -> list[Statement]:
+    """A seat that is sent is taken as complete, so what a win reads of it is required."""
     reads = rules.terms.reads
     keys = (*reads["win"].others, *reads["end"].others)
-    fan = [_fan(rules, _OF_A_LOSER)] if MAIN_TALLY in keys else []
-    return [*fan, *_statements(rules, keys, wins=False)]
+    found = _statements(rules, reads["end"].others, wins=False)
+    for setting, within in _statements(rules, reads["win"].others, wins=False):
+        found.append(Statement(replace(setting, required=True), within))
+    if MAIN_TALLY in keys:
+        fan = replace(_fan(rules, _OF_A_LOSER), required=MAIN_TALLY in reads["win"].others)
+        found.insert(0, Statement(fan))
+    return list({each.setting.id: each for each in found}.values())
 
 
 def at_a_draw(rules: RuleSet) -> list[Statement]:
@@ -46,15 +73,44 @@ def at_a_draw(rules: RuleSet) -> list[Statement]:
     keys = (*terms.reads["draw"].payee, *terms.reads["draw"].others)
     found = _statements(rules, keys, wins=False)
     if terms.pays_best_waits:
+        ready = Statement(replace(_own(rules, fields.READY), required=True))
         others = [each for each in found if each.setting.id != fields.READY.id]
-        return [Statement(_own(rules, fields.READY)), _fan(rules, _OF_A_WAIT), *others]
-    return [_fan(rules, _OF_A_LOSER), *found] if MAIN_TALLY in keys else found
+        return [ready, Statement(_fan(rules, _OF_A_WAIT)), *others]
+    return [Statement(_fan(rules, _OF_A_LOSER)), *found] if MAIN_TALLY in keys else found
 
 
-def _fan(rules: RuleSet, about: Text) -> Statement:
-    unit = Text(*[rules.region.unit] * 2)
-    said = about.format(unit=Text({"番": "fan", "台": "tai"}.get(unit.en, unit.en), unit.zh))
-    return Statement(replace(fields.FAN, description=said, required=True))
+def earning_melds(rules: RuleSet) -> tuple[str, ...]:
+    """Gangs that have money of their own, and the melds of a tally that cannot be stated."""
+    types = {kind for kind, amount in rules.values["gang_money"].items() if amount}
+    for fan in rules.region.fans:
+        if fan.tally != MAIN_TALLY and fan.tally not in rules.region.stated_tallies:
+            for way in fan.ways:
+                types.update(way.main.parameters.get("types", ("peng", "ming_gang", "bu_gang")))
+    return tuple(kind for kind in rules[house_rules.MELDS_ALLOWED] if kind in types)
+
+
+def _fan(rules: RuleSet, about: Text) -> Setting[int]:
+    return replace(fields.FAN, description=about.format(unit=rules.region.tallies[MAIN_TALLY].name))
+
+
+def _least_fan(rules: RuleSet) -> int:
+    """Where any win earns some fan, none has less than the lowest that could take its place."""
+    own = list(rules.walks[MAIN_TALLY].by_bit.values())
+    if not any(fan.test == ALWAYS or fan.role == "fallback" for fan in own):
+        return rules.min_fan
+    plain = sum(fan.bit for fan in own if fan.test == ALWAYS)
+    rivals = [f for f in own if not plain or (f.bit | f.hiding | f.excluding) & plain]
+    return max(rules.min_fan, min(fan.value for fan in rivals))
+
+
+def _parts(condition: Condition) -> list[Picked[Test]]:
+    ways = () if isinstance(condition.subject, str) else condition.subject
+    return [part for way in ways for part in (way.main, *way.also, *way.never)]
+
+
+def _traits_seen(rules: RuleSet, parts: Iterable[Picked[Test]]) -> int:
+    tests = [part.made(rules.values) for part in parts]
+    return reduce(or_, [test.needs | test.bars for test in tests], 0)
 
 
 def _own(rules: RuleSet, field: Setting[Any]) -> Setting[Any]:
@@ -72,28 +128,16 @@ def _for_key(rules: RuleSet, key: Key, wins: bool) -> Iterator[Statement]:
         yield Statement(replace(fields.WINNING_TILE, required=True), "win")
     elif key == fields.WILDS_DISCARDED.id:
         yield Statement(_own(rules, fields.WILDS_DISCARDED))
-    elif isinstance(key, str) and key in region.tallies and key != MAIN_TALLY:
+    elif isinstance(key, str) and key in region.stated_tallies:
         tally, required = region.tallies[key], need.shown == Shown.TILES
         none = None if required else int(tally.multiplies)
         yield Statement(Setting(key, Whole(), tally.name, tally.about, none, required), "counts")
-    elif isinstance(key, Condition) and isinstance(key.subject, tuple):
-        yield from _for_patterns(rules, key.subject, wins)
-
-
-def _for_patterns(rules: RuleSet, ways: Ways, wins: bool) -> Iterator[Statement]:
-    for way in ways:
-        for part, pattern in zip((way.main, *way.also, *way.never), way.patterns, strict=True):
-            test = part.made(rules.values)
-            for trait, field in _STANCES:
-                if (test.needs | test.bars) & trait:
-                    yield Statement(_own(rules, field))
-            stated_by = pattern.stated_by
-            if (
-                stated_by
-                and stated_by.id in rules.region.fields
-                and not (wins and stated_by is fields.READY)
-            ):
-                yield Statement(replace(_own(rules, stated_by), required=True))
+    elif isinstance(key, Condition):
+        seen = _traits_seen(rules, _parts(key))
+        yield from (Statement(_own(rules, field)) for trait, field in _STANCES if seen & trait)
+        for name in need.stated_by:
+            if name in region.fields and not (wins and name == fields.READY.id):
+                yield Statement(replace(region.fields[name], required=True))
 
 
 _STANCES = ((traits.OPEN, fields.OPENED), (traits.DECLARED_READY, fields.DECLARED_READY))

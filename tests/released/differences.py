@@ -55,7 +55,7 @@ def _catalogue_list(old, new, place, call):
         yield from ["/rulings: some are gone"] * (len(new) < len(old))
         for ruling in new:
             yield from _changes("", ruling, f"{place}/description", call)
-    elif place.endswith(("/hides", "/names")):
+    elif place.endswith(("/hides", "/names", "/forms")):
         yield from (f"{place}: {fan} is gone" for fan in old if fan not in new)
     elif all(isinstance(entry, dict) and "id" in entry for entry in old + new):
         yield from _changes(_by_id(old), _by_id(new), place, call)

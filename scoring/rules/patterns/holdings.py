@@ -42,7 +42,7 @@ ON_FIRST_DISCARD = replace(
     fields.FIRST_DISCARD,
     description=Text("Only a meld with `first_discard` counts.", "只算带 `first_discard` 的副露。"),
 )
-_FROM_THE_OTHER = flag(
+FROM_THE_OTHER = flag(
     "from_the_other",
     Text("From the other side", "由对方供牌"),
     Text(
@@ -102,7 +102,7 @@ def _each_meld(given: Values) -> Test:
             return False
         if names_tiles and _wanted(given, claim).isdisjoint(meld.group.tiles):
             return False
-        if not _FROM_THE_OTHER.of(given):
+        if not FROM_THE_OTHER.of(given):
             return True
         if meld.discarder is None and meld.is_open and AGAINST in claim.win.details:
             raise _NO_DISCARDER.at(meld.at("discarder"))
@@ -146,7 +146,7 @@ PATTERNS = (
         "每副属于 `types` 的副露。",
         "456p234789s5z [123m] +5z",
         _each_meld,
-        *(_TYPES, _OF_TILES, FROM_TURNED_UP, ON_FIRST_DISCARD, _FROM_THE_OTHER, _UNPAID),
+        *(_TYPES, _OF_TILES, FROM_TURNED_UP, ON_FIRST_DISCARD, FROM_THE_OTHER, _UNPAID),
         sample={"types": ["chi"]},
         shown=Shown.MELDS,
         holding=True,

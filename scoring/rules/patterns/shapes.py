@@ -170,6 +170,14 @@ PATTERNS = (
         shape="thirteen_orphans",
     ),
     pattern(
+        "pairs_and_triplet li_gu_li_gu 呖咕呖咕 八对半: Seven pairs and a triplet",
+        "In a game of five sets: seven pairs and a triplet, with no meld.",
+        "五副面子的玩法中，七个对子加一副刻子，没有副露。",
+        "224477m1199p3366s33z +3z",
+        where(traits.PAIRS_AND_TRIPLET),
+        shape="pairs_and_triplet",
+    ),
+    pattern(
         "knitted_straight zu_he_long 组合龙: Knitted straight",
         "All of 147, 258 and 369, each in a suit of its own.",
         "一四七、二五八、三六九各占一种花色，九张俱全。",

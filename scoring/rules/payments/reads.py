@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 from ..fans import MAIN_TALLY, FanEntry, Way, Whose
+from ..matching import Test
 from ..pattern import Shown
+from ..pieces import Picked
 from .counts import COUNTS, FAN_PREFIX, LINES_PREFIX
 from .steps import Condition, Guard, Key, Steps, conditions_in, every_step
 
@@ -65,8 +67,14 @@ def _of_ways(ways: Sequence[Way]) -> Need:
     return Need(
         max((Shown.MELDS if p.stated_by else p.shown for p in patterns), default=Shown.SITUATION),
         tuple(dict.fromkeys(p.stated_by.id for p in patterns if p.stated_by)),
-        any(not {"tiles", "from_turned_up"}.isdisjoint(part.parameters) for part in parts),
+        any(map(_names_tiles, parts)),
     )
+
+
+def _names_tiles(part: Picked[Test]) -> bool:
+    """A meld with `first_discard` always comes with its tiles."""
+    said = part.parameters
+    return ("tiles" in said or "from_turned_up" in said) and not said.get("first_discard")
 
 
 def telling_values(parts: Iterable[Part], rules: Mapping[str, Any]) -> dict[Key, set[int]]:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from ..fans import MAIN_TALLY, FanEntry, Way, Whose
 from ..matching import Test
-from ..pattern import Shown
+from ..pattern import Pattern, Shown
 from ..pieces import Picked
 from .counts import COUNTS, FAN_PREFIX, LINES_PREFIX
 from .steps import Condition, Guard, Key, Steps, conditions_in, every_step
@@ -65,16 +65,22 @@ def _of_ways(ways: Sequence[Way]) -> Need:
     patterns = [pattern for way in ways for pattern in way.patterns]
     parts = [part for way in ways for part in (way.main, *way.also, *way.never)]
     return Need(
-        max((Shown.MELDS if p.stated_by else p.shown for p in patterns), default=Shown.SITUATION),
+        max(map(_shown, patterns, parts), default=Shown.SITUATION),
         tuple(dict.fromkeys(p.stated_by.id for p in patterns if p.stated_by)),
         any(map(_names_tiles, parts)),
     )
 
 
+def _shown(pattern: Pattern, part: Picked[Test]) -> Shown:
+    looks_past_the_hand = "hand" not in part.parameters.get("among", ["hand"])
+    return Shown.MELDS if pattern.stated_by or looks_past_the_hand else pattern.shown
+
+
 def _names_tiles(part: Picked[Test]) -> bool:
     """A meld with `first_discard` always comes with its tiles."""
     said = part.parameters
-    return ("tiles" in said or "from_turned_up" in said) and not said.get("first_discard")
+    looks_at_melds = "melds" in said.get("among", ["melds"]) and not said.get("first_discard")
+    return looks_at_melds and ("tiles" in said or "from_turned_up" in said)
 
 
 def telling_values(parts: Iterable[Part], rules: Mapping[str, Any]) -> dict[Key, set[int]]:

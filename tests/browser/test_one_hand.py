@@ -66,7 +66,7 @@ def test_sichuan(visit):
     calculator.tap("9m", "明杠")
     calculator.tap("123456m234p55p")
     expect(calculator.result.locator(".failure")).to_be_visible()  # the gang's payer is not named
-    calculator.choose("供牌者", "西")
+    calculator.choose("供牌者", "西", calculator.result)  # it is offered beside the refusal
     calculator.expect_totals(11, -3, -5, -3)  # 2^1 + 1 from each, and 2 for the gang
     calculator.choose("定缺", "筒")
     expect(calculator.result).to_contain_text("不能胡")

@@ -366,3 +366,23 @@ def test_a_list_that_the_region_fills_can_be_emptied(visit):
     press(tables.page.locator("[data-rule=pair_ranks]"), "无")
     tables.save()
     assert tables.documents()[0]["rules"] == {"pair_ranks": []}
+
+
+@pytest.mark.slow
+def test_a_warning_stands_at_its_control_and_does_not_stop_the_save(visit):
+    tables = Tables(visit())
+    tables.keep({**GRANDMA, "rules": {"bird_count": 4}})
+    tables.edit("外婆家")
+    expect(tables.page.locator("[data-rule=bird_count] .own-warning")).to_be_visible()
+    expect(tables.faults).to_have_count(0)
+    tables.save()
+    expect(tables.calculator.notice).to_contain_text("可能不是你想要的")
+
+
+@pytest.mark.slow
+def test_a_fan_for_a_claim_chooses_among_the_regions_specials(visit):
+    tables = Tables(visit(failures=REFUSALS))
+    tables.start("taiwan")
+    tables.look_up("claimed")
+    tables.dialog.locator("[data-pattern=claimed] header button").press("Enter")
+    expect(tables.dialog.get_by_role("button", name="八仙过海")).to_be_visible()

@@ -18,7 +18,8 @@ FAMILIES = set(re.findall(r'\bterm\(\s*"([^"]+)"', SCRIPTS))
 
 
 def settings(region):
-    return [*region["rules"], *(one for place in region["fields"].values() for one in place)]
+    places = [*region["fields"].values(), *region["stated"].values()]
+    return [*region["rules"], *(one for place in places for one in place)]
 
 
 def worded(family):

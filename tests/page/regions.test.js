@@ -135,6 +135,17 @@ test("pasted dragons are set aside where the region does so", async () => {
   }
 });
 
+test("a pasted hand may bring a mixed gang, and tiles that it has laid out", async () => {
+  for (const [region, text, held] of [
+    ["shenyang", "[喜杠中发白]1m", "mixed_gang:567z 1m"],
+    ["wuhan", "1m[花 9s中]", "1m 9s7z"],
+  ]) {
+    const player = new Player(region);
+    await player.paste(text);
+    assert.equal(player.held(), held);
+  }
+});
+
 test("a flat stake is not multiplied by the price of a 台", async () => {
   const player = new Player("taiwan", { base: 20, rules: { di_amount: 100 } });
   await player.act({ type: "moveSeat", to: "south" });

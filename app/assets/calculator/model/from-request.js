@@ -167,7 +167,7 @@ function readers(region, readHand) {
   /** @type {(value: any, at: string) => Promise<any>} */
   async function tileList(value, at) {
     const read = await readHand(value);
-    return read.melds.length || read.winning_tile ? refuse(at) : read.tiles;
+    return read.melds.length || read.winning_tile || read.flowers?.length ? refuse(at) : read.tiles;
   }
 
   /** @type {(value: any, at: string) => Promise<any>} */

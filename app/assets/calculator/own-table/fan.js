@@ -11,7 +11,7 @@ import { bilingual, field, toggle } from "../views/controls.js";
 import { closeDialog, doneButton, openDialog } from "../views/dialog.js";
 import { otherKeys, textInput, writtenControl } from "./controls.js";
 import { names, redirect, retyped, setAt, textOf } from "./model/document.js";
-import { forControl } from "./model/entries.js";
+import { forControl, hasOwnType } from "./model/entries.js";
 import { editingOf, hasForm, keyLabel } from "./editing.js";
 import { exampleHand, trial } from "./example.js";
 import { limitNote, valueInput } from "./fan-value.js";
@@ -95,7 +95,7 @@ function parameterField({ form, put, faultsAt, worded }, { entry, index }, param
   const path = ["fans", index, parameter.id];
   const written = entry[parameter.id] ?? undefined;
   // One with no type of its own takes the values of the win's field of that name.
-  const { type = "", choices } = parameter.type
+  const { type = "", choices } = hasOwnType(parameter)
     ? parameter
     : (form.fields.win.find(({ id }) => id === parameter.id) ?? {});
   const setting = { ...parameter, type, choices };

@@ -70,6 +70,8 @@ export function wildCard(editing) {
 
   return card(
     t("own_table.wild"),
+    Object.values(form.turned_up_kinds ?? {}).some((kinds) => kinds.wild.length > 0) &&
+      h("p.hint", {}, t("own_table.wild_indicated")),
     h(
       "div.rules",
       {},

@@ -52,7 +52,7 @@ export function statementsCard(desk) {
       h(
         "div",
         {},
-        statements.map((statement) => statementView(desk, statement)),
+        inOrder(statements).map((statement) => statementView(desk, statement)),
       ),
     );
   const about = new Set(
@@ -76,6 +76,15 @@ export function statementsCard(desk) {
     areNumbers && h("div.chips", {}, allZero),
     [...about].map((text) => h("p.hint", {}, plain(region, text))),
   );
+}
+
+/**
+ * What takes one tap comes first, since it may decide what else is asked.
+ * @param {Statement[]} statements
+ */
+function inOrder(statements) {
+  const flags = statements.filter(({ setting }) => setting.type === "boolean");
+  return [...new Set([...flags, ...statements])];
 }
 
 /** @type {(desk: DeskView, statement: Statement) => Child} */

@@ -29,6 +29,12 @@ export const forDocument = ({ type }, value) =>
   type === "tiles" && value ? written(value) : value;
 
 /**
+ * A pattern's parameter that is plain text, such as `special`, takes its values from the region.
+ * @param {Setting} parameter
+ */
+export const hasOwnType = ({ type }) => Boolean(type) && type !== "text";
+
+/**
  * An entry for a pattern, under a name and an id that none of `fans` has.
  * @type {(pattern: Pattern, fans: TableFan[], patterns: Pattern[]) => Values}
  */
@@ -45,7 +51,8 @@ export function newEntry(pattern, fans, patterns) {
   const byName = meanings.length === 1;
   const sample = pattern.parameters.filter(
     (setting) =>
-      setting.type && forControl(setting, pattern.example_parameters?.[setting.id]) !== undefined,
+      hasOwnType(setting) &&
+      forControl(setting, pattern.example_parameters?.[setting.id]) !== undefined,
   );
   return {
     pattern: byName ? name : pattern.id,

@@ -51,6 +51,9 @@ class Hint:
 def aimed_goal(rules: RuleSet, table: Table, hand: Hand) -> Goal:
     """The table's shapes, less those with a wrong pair, and with the wins that need none."""
     goal = waiting.goal_of(rules, table, hand)
+    if aside := table.set_aside - goal.wild:  # no hand is built of tiles that are laid out
+        supply = [0 if tile in aside else copies for tile, copies in enumerate(goal.supply)]
+        goal = goal._replace(supply=tuple(supply))
     on = [fan for fan in rules.fans if fan.value and fan.entry.whose == "winner"]
     if ranks := PAIR_RANKS.of(rules.values):
         aims = [Aim(pair=ranked(*ranks))]
@@ -101,7 +104,7 @@ def hint(rules: RuleSet, table: Table, goal: Goal, at: waiting.Position) -> Hint
     searched = _searched(table, goal, at)
     if at.shanten != 0 and not waiting.may_wait_without_shape(rules, table, at.hand):
         return Hint(at, searched, searched, None, None)
-    is_plain = not (rules.shapeless or PAIR_RANKS.of(rules.values))
+    is_plain = not (rules.shapeless or table.set_aside or PAIR_RANKS.of(rules.values))
     waits = []
     for wait in waiting.completions(rules, table, at):
         if is_plain and wait.can_win:  # judging the other waits would change nothing
@@ -119,7 +122,7 @@ def hint(rules: RuleSet, table: Table, goal: Goal, at: waiting.Position) -> Hint
 
 
 def _searched(table: Table, goal: Goal, at: waiting.Position) -> Distance:
-    if goal.aims == table.goal.aims and not goal.shapeless:
+    if (goal.aims, goal.supply) == (table.goal.aims, table.goal.supply) and not goal.shapeless:
         return Distance(at.shanten, at.useful)
     tiles = at.hand.concealed or ()
     wilds = sum(tile in goal.wild for tile in tiles)

@@ -4,7 +4,8 @@ Take any complete hand, as read, that the player could come to hold. Each wild t
 one of the places that the natural ones leave, and every other place needs a draw. Shanten is the
 fewest such draws, less the one that wins.
 
-A hand here is one that the table could deal, and holds no flower but a wild one.
+A hand here is one that the table could deal, and holds no flower but a wild one. It may hold a
+tile of which the goal has no supply, and that is then of no use.
 """
 
 from collections.abc import Iterator
@@ -109,7 +110,8 @@ def _outlook(goal: Goal, concealed: Tiles, melded: Tiles) -> tuple[int | None, i
     kinds = set(naturals)
     held = bytearray(FIRST_FLOWER)
     for tile in naturals:
-        held[tile] += 1
+        if goal.supply[tile]:
+            held[tile] += 1
 
     best = nearest(_shapeless_gaps(goal, melded, held, size)) if goal.shapeless else None
     for layout in _layouts(goal.forms, goal.aims, goal.sets, size):

@@ -143,3 +143,17 @@ def test_hints_agree_with_the_wins_that_score_allows(name, melds):
 
 def written(tiles):
     return " ".join(CODES[tile] for tile in tiles)
+
+
+@pytest.mark.parametrize(
+    ("hand", "shanten", "tiles"),
+    [
+        ("[碰1z]2233z5566z44z", 0, "6m 1z 2z 3z 4z 5z 6z"),  # 风一色, but never with 中
+        ("[碰2s]228m258p588s6m", 0, "2m 6m 8m 2p 5p 8p 2s 5s 8s"),  # 将一色, and 5万 is 皮
+        ("[碰2s]258m258p588s6m", 1, "2m 6m 8m 2p 5p 8p 2s 5s 8s"),
+        ("[碰2s]789p789s55s3m6m", 0, "1m 2m 3m 6m"),  # the wild tile may still read as 4万
+    ],
+)
+def test_tiles_that_are_laid_out_are_of_no_use(hand, shanten, tiles):
+    answer = hints(region="武汉", hand=hand, context={"turned_up": "5m"})
+    assert (answer.shanten, useful(answer)) == (shanten, tiles)

@@ -55,7 +55,7 @@ def region(answer: Json, screen: Screen) -> list[str]:
     rules = [line for rule in usual_first for line in _setting(rule)]
     listed = [field for place in answer["fields"].values() for field in place]
     fields = [line for field in listed for line in _setting(field)]
-    stated = {each["id"]: each for who in answer["stated"].values() for each in who}
+    stated = {s["id"]: s for who in ("winner", "loser", "draw") for s in answer["stated"][who]}
     for field in listed:
         stated.pop(field["id"], None)
     in_place = [line for each in stated.values() for line in _setting(each)]

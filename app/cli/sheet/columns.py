@@ -79,7 +79,7 @@ def _of_region(played: region.Region) -> Iterator[Column]:
                 yield from map(_count, en["choices"], zh["choices"])
             else:
                 yield _field(en, zh, "player" if en["id"] in _ONE_WINNERS else holder)
-    for who in english["stated"]:
+    for who in ("winner", "loser", "draw"):
         for en, zh in zip(english["stated"][who], chinese["stated"][who], strict=True):
             if not en.get("within"):
                 yield _field(en, zh, "player")

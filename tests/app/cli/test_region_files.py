@@ -65,3 +65,14 @@ def test_a_missing_file_spoils_only_its_line_of_a_batch(folder):
     *bad, good = map(json.loads, run("batch -", "\n".join(lines)).stdout.splitlines())
     assert [line["error"]["errors"][0]["code"] for line in bad] == ["bad_file"] * 2
     assert good["valid"]
+
+
+def test_a_file_that_loads_is_still_warned_of(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('format = 1\nname = "本桌"\nextends = "泉州"\n', encoding="utf-8")
+    assert "Warnings" not in run(f"regions check {path}").stdout
+    with path.open("a", encoding="utf-8") as file:
+        file.write("rules = { bird_count = 4 }\n")
+    result = run(f"regions check {path}")
+    assert result.exit_code == 0
+    assert "Warnings\n  /rules/bird_count: " in result.stdout

@@ -7,6 +7,7 @@ from ..effort import spend
 from ..recent import RECENT
 from ..regions.files import check_nesting
 from ..regions.folder import Folder
+from ..regions.format import MAX_FANS
 from ..regions.loader import load
 from ..regions.shelf import find_region, own_folder
 from ..rules.region import Region
@@ -36,8 +37,13 @@ class _RegionField(Kind[Region]):
         except ValueError:  # it holds something that no file could, or is nested too deeply
             return _load(value, pointer)
         # Paid even if it is still loaded, so that no answer depends on what was asked before.
-        spend(2500 + 4 * len(content) // 3)
+        spend(_steps_to_load(value.get("fans"), len(content)))
         return RECENT.get(_inline, content, pointer, own_folder())
+
+
+def _steps_to_load(fans: object, size: int) -> int:
+    count = min(len(fans), MAX_FANS) if isinstance(fans, list) else 0
+    return 2500 + 4 * size // 3 + count**2 // 2  # each fan is compared with those before it
 
 
 def _load(document: object, pointer: str) -> Region:

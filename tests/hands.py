@@ -67,3 +67,8 @@ def listed(fans):
 def by_kind(answer):
     """Each kind of payment's totals, in seat order."""
     return {kind: list(part.values()) for kind, part in answer.totals_by_kind.items()}
+
+
+def asked(answer):
+    """Each question, as its code and pointer."""
+    return [f"{question.code} {question.pointer}" for question in answer.questions]

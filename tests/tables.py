@@ -275,7 +275,7 @@ class Table:
         context |= way | self.stakes(way, others) | self.binding(context["seat"])
         if context["seat"] == DEALER and "first_turn" in way:
             player["hand"] = write_tiles([*read_tiles(player["hand"]), tile])
-        may_deny_it = "first_turn" in way or "after_gang" in way
+        may_deny_it = "first_turn" in way or "after_gang" in way or way["win_type"] == "rob_gang"
         if "stated" in self.catalogue and not may_deny_it and self.chance(0.5):
             told = self.rng.choice((self.as_stated, self.in_view))
             player["others"] = {seat: told(seat) for seat in others}

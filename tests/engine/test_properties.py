@@ -77,6 +77,7 @@ def test_a_score_adds_up_and_agrees_with_settle(region, rng):
     assert answer.total_fan == sum(fan.value * fan.count for fan in answer.fans)
     deal = settle(**as_deal(request), explain=True).to_dict()
     (claim,) = deal.pop("claims")
+    deal.pop("losers", None)  # only a whole deal lists them
     assert without_pointers(deal | claim) == without_pointers(answer.to_dict())
 
 

@@ -20,7 +20,7 @@ from ..rules.pattern import Shown
 from ..rules.payments.steps import Key, Number
 from ..rules.ruleset import RuleSet
 from .scene import Scene
-from .standing import Standing, of_a_loser
+from .standing import Standing, of_a_loser, with_its_robbed_peng
 from .win_money import Paid, denial, parties_of, pay_opening, pay_win
 
 # With more ways than this to fill the seats, each is asked for without trying them all.
@@ -145,10 +145,10 @@ def _left_out(rules: RuleSet, scene: Scene, seat: Seat) -> _Options:
         stances = [{"opened": o, "declared_ready": d} for d in (False, True) for o in (True, False)]
     # Its tests are part of the bill's work, and this may be remembered, so they are free here.
     table = rules.table(Decimal(1), {"piao": scene.piao}, {}, steps_a_reading=0)
-    likely = []
+    win, likely = scene.as_losers_see_it(), []
     for stance in stances:
-        hand = Hand(seat, None, (), (), stance, "", "")
-        standing = of_a_loser(rules, table, hand, scene.as_losers_see_it())
+        hand = with_its_robbed_peng(Hand(seat, None, (), (), stance, "", ""), win)
+        standing = of_a_loser(rules, table, hand, win)
         likely.append(tuple(map(standing.as_it_lies, keys)))
     likely = list(dict.fromkeys(likely))
     unknown = [key for key in keys if shown[key] > Shown.STANCE]

@@ -13,7 +13,7 @@ from ..records import record
 from ..results import Reason
 from ..rules import traits
 from ..rules.counting import Walk, count_once
-from ..rules.deal import NO_TILE, Claim, claim_of
+from ..rules.deal import LOSERS, NO_TILE, Claim, claim_of
 from ..rules.facts import Facts
 from ..rules.fans import MAIN_TALLY, Counted
 from ..rules.matching import Test
@@ -161,7 +161,7 @@ def judged_as_counted(rules: RuleSet, facts: Facts, counted: Counted) -> Judgeme
 def _scene(rules: RuleSet, claim: Claim) -> Scene:
     """Until the claims are judged, every seat that makes none is taken to lose."""
     win = claim.win
-    losers = tuple([seat for seat in rules.seats if seat not in win.winners])
+    losers = win.details.get(LOSERS) or tuple([s for s in rules.seats if s not in win.winners])
     turned = birds_of(rules, win)
     return scene_of(rules, claim.table, win, claim.hand.seat, losers, len(rules.seats), turned)
 

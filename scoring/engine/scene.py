@@ -10,7 +10,7 @@ from ..rules.deal import NO_TILE, Table, Win
 from ..rules.payments.steps import Key, Moment, Number
 from ..rules.ruleset import RuleSet
 from . import birds
-from .standing import of_a_loser
+from .standing import of_a_loser, with_its_robbed_peng
 
 
 class Sent(NamedTuple):
@@ -71,7 +71,7 @@ def scene_of(
     )
     if len(table.hands) == 1:
         return scene
-    return scene._replace(sent=tuple([_sent(rules, table, scene, seat) for seat in losers]))
+    return scene._replace(sent=tuple([_sent(rules, table, win, scene, seat) for seat in losers]))
 
 
 def di_of(rules: RuleSet, table: Table) -> Number | None:
@@ -92,11 +92,11 @@ def _as_counted(win: Win, losers: Sequence[Seat]) -> tuple[int, ...]:
     return (count,) * len(losers) if count else ()
 
 
-def _sent(rules: RuleSet, table: Table, scene: Scene, seat: Seat) -> Sent | None:
+def _sent(rules: RuleSet, table: Table, win: Win, scene: Scene, seat: Seat) -> Sent | None:
     hand = table.hands.get(seat)
     if hand is None or not hand.was_sent:
         return None
-    standing = of_a_loser(rules, table, hand, scene.as_losers_see_it())
+    standing = of_a_loser(rules, table, with_its_robbed_peng(hand, win), scene.as_losers_see_it())
     keys = rules.terms.reads[scene.moment].others
     return Sent(
         tuple(map(standing.as_it_lies, keys)),

@@ -1,6 +1,7 @@
 """A deal's money: a fold over its wins, with the seats that are still in."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from ..errors import impossible
 from ..hand.melds import GANG_TYPES
@@ -8,7 +9,7 @@ from ..hand.seats import SEAT_NAMES, Seat
 from ..records import record
 from ..results import Question, Reason
 from ..rules import fields
-from ..rules.deal import NO_TILE, Deal, Hand, Win, claim_of
+from ..rules.deal import LOSERS, NO_TILE, Deal, Hand, Win, claim_of
 from ..rules.endings import Ending
 from ..rules.payments.interpreter import NotSentError, Transfer
 from ..rules.payments.shorthands import EACH_OPENING_PAYS
@@ -171,9 +172,23 @@ class _Fold:
             self.winners |= winners
             self.seats = tuple([seat for seat in self.seats if seat not in winners])
             self.stopped = wins[0].details.get("last_tile", False) or len(self.seats) == 1
-        for judgement in judgements:
+        for judgement in map(self._against_the_losers, judgements):
             self.outcomes.append(self._outcome(judgement, seats_in, paid))
         return tuple(winners)
+
+    def _against_the_losers(self, judgement: Judgement) -> Judgement:
+        """A claim that failed leaves one more payer, so that another reading may now pay most."""
+        rules, claim = self.rules, judgement.claim
+        if judgement.reason or not rules.terms.ranks_by_money:
+            return judgement
+        if set(rules.seats).difference(claim.win.winners) == set(self.seats):
+            return judgement
+        win = replace(claim.win, details={**claim.win.details, LOSERS: self.seats})
+        again = judge(rules, claim_of(claim.table, claim.hand, win))
+        if again.reason:
+            return judgement
+        self.winners[claim.hand.seat] = again
+        return again
 
     def _outcome(self, judgement: Judgement, seats_in: int, paid: list[Transfer]) -> Outcome:
         rules, claim = self.rules, judgement.claim

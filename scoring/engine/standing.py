@@ -1,13 +1,15 @@
 """What money reads off one seat: its tallies, its counts and the patterns that it shows."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from ..hand.groups import Reading
+from ..hand.groups import Group, Reading
+from ..hand.melds import meld_group
 from ..hand.tiles import number_of
 from ..rules import fields
 from ..rules.counting import count_once, lines_of
-from ..rules.deal import NO_TILE, Hand, Table, Win, claim_of
+from ..rules.deal import NO_TILE, Hand, Meld, Table, Win, claim_of
 from ..rules.facts import Facts
 from ..rules.fans import MAIN_TALLY, Counted, Fan, FanEntry
 from ..rules.pattern import Shown
@@ -109,6 +111,19 @@ def of_a_winner(rules: RuleSet, facts: Facts, fans: Counted) -> Standing:
     if claim.hand.melds and not facts.groups:
         facts = Facts(claim, loose_reading(claim))
     return Standing(rules, facts, fans)
+
+
+def with_its_robbed_peng(hand: Hand, win: Win) -> Hand:
+    """A request may leave out the peng that was robbed, and it still counts as a meld."""
+    if win.type != "rob_gang" or hand.seat != win.discarder or hand.concealed is not None:
+        return hand
+    robbed = (
+        meld_group("peng", (win.tile,), "") if win.tile != NO_TILE else Group((), "triplet", False)
+    )
+    pengs = [meld.group.tiles for meld in hand.melds if meld.type == "peng"]
+    if any(not tiles or not robbed.tiles or tiles == robbed.tiles for tiles in pengs):
+        return hand
+    return replace(hand, melds=(*hand.melds, Meld(robbed, "peng", hand.pointer)))
 
 
 def of_a_loser(rules: RuleSet, table: Table, hand: Hand, win: Win) -> Standing:

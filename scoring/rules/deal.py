@@ -17,6 +17,7 @@ from . import traits
 NO_TILE: Tile = 99  # the winning tile of a win that was sent without one
 LEFT_OUT: Values = {}  # the details of a seat that was not sent at all
 _OWN_CLAIMS = ("special", "liable", "bound_to")
+LOSERS = "losers"  # among a win's details, once its claims are judged
 AGAINST = "against"  # among a win's details at a deal's end: the other side of the payment
 
 

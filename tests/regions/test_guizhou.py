@@ -17,7 +17,7 @@ READY, NOT_READY = "456789m456p5577s", "147m147p2558899s"
 
 
 def counted(ready, ji=0):
-    return {"ready": ready, "counts": {"ji": ji, "ze_ren": 0, "dou": 0}}
+    return {"ready": ready, "counts": {"ji": ji}}
 
 
 NOBODY = {seat: counted(True) for seat in ("east", "west", "north")}

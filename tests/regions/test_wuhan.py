@@ -105,3 +105,33 @@ def test_a_counted_win_says_how_many_big_hands():
 )
 def test_what_is_laid_out_alone_is_never_melded(meld, code):
     assert refusal(played, f"123m12355p23s [{meld}] +4s") == f"{code} /melds/0"
+
+
+@pytest.mark.parametrize(
+    ("west", "total"),
+    [
+        (None, 160),
+        ({"melds": ["444s"]}, 160),
+        ({"melds": [{"type": "peng"}]}, 160),
+        ({"fan": 1}, 160),
+        ({"melds": ["111z"]}, 240),
+    ],
+)
+def test_a_robbed_peng_counts_once_whether_or_not_it_is_sent(west, total):
+    others = {"east": {}, "north": {}, "west": west}
+    answer = played(
+        f"{SMALL} discarder=west rob_gang", {s: p for s, p in others.items() if p is not None}
+    )
+    assert totals(answer) == [0, total, -total, 0]
+
+
+def test_the_best_reading_is_the_one_that_a_false_claimant_pays_most_for_too():
+    """Two losers reach the cap either way. North pays 80 for a flush, and 32 for a small hand."""
+    players = {
+        "east": "999s2m [123m] [444m] [777m]",
+        "south": {"fan": 6},
+        "west": {"fan": 6},
+        "north": "147m147p12345s12z",
+    }
+    answer = settled(REGION, players, win("east north", "2m", "west"), context={"turned_up": "8s"})
+    assert totals(answer) == [680, -300, -300, -80]

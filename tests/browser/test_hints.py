@@ -47,7 +47,7 @@ def test_a_tile_that_only_a_special_wins_on_is_offered(visit):
     hand = {"region": "quanzhou_youjin", "hand": "14799m147p147s12345z", "context": {"jin": "9m"}}
     calculator = visit(fragment=link("/v1/waits", hand))
     calculator.press("胡九万")
-    press(calculator.result.locator(".doubt"), "三金倒")
+    press(calculator.result.locator(".question"), "三金倒")
     calculator.expect_totals(117, -39, -39, -39)  # (the dealer's 底 10 + three 金) × 3
 
 

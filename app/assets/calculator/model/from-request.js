@@ -222,7 +222,8 @@ function readers(region, readHand) {
       tiles,
       ...settings(region.fields.meld),
     };
-    const sent = { tiles: [], ...(await record(fields, ["type"])(value, at)) };
+    const sent = await record(fields, ["type"])(value, at);
+    sent.tiles ??= [];
     const namedOnce = !["chi", MIXED_GANG].includes(sent.type) && sent.tiles.length === 1;
     return namedOnce ? { ...sent, tiles: meldTiles(sent.type, sent.tiles[0]) } : sent;
   }

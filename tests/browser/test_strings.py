@@ -18,7 +18,7 @@ FAMILIES = set(re.findall(r'\bterm\(\s*"([^"]+)"', SCRIPTS))
 
 
 def settings(region):
-    places = [*region["fields"].values(), *region["stated"].values()]
+    places = [*region["fields"].values(), region["stated"]["loser"], region["stated"]["draw"]]
     return [*region["rules"], *(one for place in places for one in place)]
 
 

@@ -44,7 +44,9 @@ export function statementsOf(deal, { stated }, seat) {
  */
 export const openFlags = (deal, region, seat) =>
   statementsOf(deal, region, seat)
-    .filter(({ setting, value }) => setting.default === false && value === undefined)
+    .filter(
+      ({ setting, value }) => setting.required && setting.default === false && value === undefined,
+    )
     .map(({ setting }) => setting.id);
 
 /**

@@ -18,7 +18,7 @@ export const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).re
 /** @param {Record<Seat, unknown>} totals */
 export const seatsIn = (totals) => SEATS.filter((seat) => seat in totals);
 
-/** @type {(settlement: Settlement, doubted?: boolean) => Child} */
+/** @type {(settlement: Settlement, isAssumed?: boolean) => Child} */
 export function totalsView({ totals, ready = {} }, isAssumed = false) {
   /** @param {Seat} seat */
   const total = (seat) =>

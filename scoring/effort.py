@@ -34,14 +34,15 @@ _TOO_LONG = malformed(
 
 
 class Allowance:
-    """Within this block, `spend` refuses past so many steps, or past an outer block's."""
+    """Within this block, `spend` refuses past so many steps, or past what an outer block has."""
 
-    __slots__ = ("_token", "charged", "left", "lines_left", "memo", "outer")
+    __slots__ = ("_given", "_token", "charged", "left", "lines_left", "memo", "outer")
 
     def __init__(self, steps: int) -> None:
-        self.left, self.outer = steps, _CURRENT.get()
-        self.charged: set[object] = self.outer.charged if self.outer else set()
-        self.lines_left = MOST_LINES
+        self.outer = outer = _CURRENT.get()
+        self.left = self._given = min(steps, outer.left) if outer else steps
+        self.lines_left: int = outer.lines_left if outer else MOST_LINES
+        self.charged: set[object] = outer.charged if outer else set()
         self.memo: dict[object, Any] = {}
 
     def __enter__(self) -> None:
@@ -49,6 +50,9 @@ class Allowance:
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
         _CURRENT.reset(self._token)
+        if self.outer:
+            self.outer.left -= self._given - max(self.left, 0)
+            self.outer.lines_left = self.lines_left
 
 
 _CURRENT: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
@@ -57,25 +61,23 @@ _CURRENT: ContextVar[Allowance | None] = ContextVar("allowance", default=None)
 def spend(steps: int, once: object = None) -> None:
     """Work that a cache spares a second time gives its key as `once`."""
     allowance = _CURRENT.get()
-    if allowance and once is not None:
+    if allowance is None:
+        return
+    if once is not None:
         if once in allowance.charged:
             return
         allowance.charged.add(once)
-    while allowance:
-        allowance.left -= steps
-        if allowance.left < 0:
-            raise _TOO_COMPLEX.at("/region")
-        allowance = allowance.outer
+    allowance.left -= steps
+    if allowance.left < 0:
+        raise _TOO_COMPLEX.at("/region")
 
 
 def write(lines: int) -> None:
     """An answer's size is bounded too, since it is written out after the work is done."""
-    allowance = _CURRENT.get()
-    while allowance:
+    if allowance := _CURRENT.get():
         allowance.lines_left -= lines
         if allowance.lines_left < 0:
             raise _TOO_LONG.at("/region", limit=MOST_LINES)
-        allowance = allowance.outer
 
 
 def request_memo() -> dict[object, Any]:

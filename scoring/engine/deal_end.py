@@ -57,6 +57,10 @@ def after_a_win(rules: RuleSet, deal: Deal, winners: Mapping[Seat, Judgement]) -
     """`winners` are in the order that they won."""
     if not rules.terms.at["end"]:
         return NOT_CLOSED
+    in_play = [seat for seat in rules.seats if seat not in winners]
+    were_sent = any(seat in deal.hands and deal.hands[seat].was_sent for seat in in_play)
+    if len(in_play) > 1 and not were_sent and rules.terms.end_needs_losers:
+        return Closing(asks_for=in_play)
     last = list(winners.values())[-1].claim.win
     how = {key: last.details.get(key) for key in ("after_gang", "last_tile")}
     ended = Win(tuple(winners), NO_TILE, last.type, last.discarder, (), how)
@@ -64,7 +68,7 @@ def after_a_win(rules: RuleSet, deal: Deal, winners: Mapping[Seat, Judgement]) -
     seats = _Seats(rules, deal, "end", ended, hands, winners)
     pairs = [pair for two in combinations(rules.seats, 2) for pair in (two, two[::-1])]
     closing = seats.settle(pairs)
-    losers = {seat: seats.standing(seat, "") for seat in rules.seats if seat not in winners}
+    losers = {seat: seats.standing(seat, "") for seat in in_play}
     is_counted = all(standing[MAIN_TALLY] is not None for standing in losers.values())
     if MAIN_TALLY not in rules.terms.reads["end"].others or not is_counted:
         return closing
@@ -150,6 +154,10 @@ class _Seats:
     ) -> None:
         self._rules, self._table, self._moment, self._ended = rules, deal.table, moment, ended
         self._hands, self._winners, self._waits = hands, winners, waits or {}
+        self._givers = {
+            seat: {meld.discarder for meld in hand.melds if meld.is_open}
+            for seat, hand in hands.items()
+        }
         self._standings: dict[tuple[Seat, Seat], Standing] = {}
 
     def settle(self, pairs: Iterable[tuple[Seat, Seat]]) -> Closing:
@@ -175,18 +183,22 @@ class _Seats:
         standings = {seat: self.standing(seat, against.get(seat, "")) for seat in self._hands}
         losers = [seat for seat in self._hands if seat not in self._winners]
         numbers = table_numbers(rules, self._table) | {"losers": len(losers), "birds_hit": 0}
-        parties = Parties(rules.terms, payer, payee, standings, numbers, losers, ended.discarder)
+        parties = Parties(
+            *(rules.terms, payer, payee, standings, numbers, losers, ended.discarder),
+            names_payees_fans=True,
+        )
         if self._waits:
             wait = self._waits[payee]
             numbers["share"] = Amount(0, "0")
             if wait and wait.standing is not None:
-                waiting_on_it = replace(parties, standings={**standings, payee: wait.standing})
+                on_its_wait = {**standings, payee: wait.standing}
+                waiting_on_it = replace(parties, standings=on_its_wait, names_payees_fans=False)
                 numbers["share"] = waiting_on_it.work_out(rules.terms.share)
-        return replace(parties, names_payees_fans=True)
+        return parties
 
     def standing(self, seat: Seat, other: Seat) -> Standing:
         """It is the same against all who gave none of its melds."""
-        if not any(m.is_open and m.discarder in (other, None) for m in self._hands[seat].melds):
+        if not self._givers[seat] & {other, None}:
             other = ""
         if (seat, other) not in self._standings:
             self._standings[seat, other] = self._standing(seat, other)
@@ -206,7 +218,8 @@ class _Seats:
             tiles = claim.tiles if seat == sharing[-1] else hand.concealed or ()
             claim = replace(claim, hand=hand, win=win, tiles=tiles)
             return of_a_winner(rules, Facts(claim, won.facts.reading), won.counted)
-        ended = replace(ended, details={**ended.details, **against})
+        if against:
+            ended = replace(ended, details={**ended.details, **against})
         standing = of_a_loser(rules, self._table, hand, ended)
         if hand.concealed is None and FAN.id not in hand.details:
             standing[MAIN_TALLY] = None  # melds alone are never taken for all of its 番

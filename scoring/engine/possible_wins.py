@@ -44,7 +44,8 @@ def check_win(rules: RuleSet, deal: Deal, win: Win, turn: int) -> None:
     if said.get("last_copy"):
         _check_last_copy(deal, win, turn)
     for seat in win.winners:
-        _check_claim(rules, deal, win, deal.hands[seat])
+        if said or deal.hands[seat].details:
+            _check_claim(rules, deal, win, deal.hands[seat])
     if "birds" in said or "birds_hit" in said or "last_tile" in said:
         _check_birds(rules, win)
 

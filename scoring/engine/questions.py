@@ -1,5 +1,7 @@
 """What an answer says that it assumed, where something left out could change the money."""
 
+from functools import lru_cache
+
 from ..hand.seats import SEAT_NAMES, Seat
 from ..hand.tiles import tile_text
 from ..results import Question
@@ -34,15 +36,17 @@ def _pointer(deal: Deal, seat: Seat) -> str:
     return deal.hands[seat].pointer if seat in deal.hands else f"{deal.seats_pointer}/{seat}"
 
 
+@lru_cache(64)
+def _about_a_seat(code: str, wording: Text, seat: Seat, pointer: str) -> Question:
+    return Question(code, pointer, wording.format(seat=SEAT_NAMES[seat]), seat)
+
+
 def about_a_payer(deal: Deal, seat: Seat) -> Question:
-    return Question(
-        "seat_left_out", _pointer(deal, seat), _SEAT.format(seat=SEAT_NAMES[seat]), seat
-    )
+    return _about_a_seat("seat_left_out", _SEAT, seat, _pointer(deal, seat))
 
 
 def about_a_loser(deal: Deal, seat: Seat) -> Question:
-    detail = _LOSER.format(seat=SEAT_NAMES[seat])
-    return Question("losers_left_out", _pointer(deal, seat), detail, seat)
+    return _about_a_seat("losers_left_out", _LOSER, seat, _pointer(deal, seat))
 
 
 def about_birds(win: Win) -> Question:

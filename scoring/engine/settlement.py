@@ -118,7 +118,8 @@ class _Fold:
         for gangs, paid in turns:
             if gangs:
                 transfers += gang_money(rules, deal.table, gangs, lost_by, self.pays_gangs)
-                struck_out += cancelled(rules, deal.table, gangs, lost_by) if lost_by else ()
+            if gangs and lost_by:
+                struck_out += cancelled(rules, deal.table, gangs, lost_by)
             transfers += paid
         transfers += closing.transfers
         for gang in self.gangs_in_doubt:
@@ -210,9 +211,11 @@ class _Fold:
         self.pays_gangs = self.pays_gangs or money.pays_gangs
         if turned is None and money.has_room:
             self._ask(questions.about_birds(win))
+        if not turned:
+            return Outcome(judgement, specials)
         hits = [
             (bird, tuple(p for p in money.payers if birds.hits(rules, claim.table, bird, p, seat)))
-            for bird in turned or ()
+            for bird in turned
         ]
         return Outcome(judgement, specials, hits)
 

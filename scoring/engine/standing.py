@@ -36,7 +36,10 @@ class Standing(dict[Key, Any]):
     def __init__(self, rules: RuleSet, facts: Facts, fans: Counted | None = None) -> None:
         """`fans` are the 番 of a hand that wins."""
         self.rules, self.facts, self.wins = rules, facts, fans is not None
-        self._counted = {MAIN_TALLY: fans} if fans else {}
+        self._counted: dict[str, Counted] = {}
+        if fans:
+            self._counted[MAIN_TALLY] = fans
+            self[MAIN_TALLY] = rules.region.tallies[MAIN_TALLY].total(fans)
 
     def __missing__(self, key: Key) -> Any:
         value = self[key] = self.as_it_lies(key) if self.is_known(key) else None

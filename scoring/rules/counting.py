@@ -15,6 +15,7 @@ from typing import TypeAlias
 from ..effort import spend
 from ..hand.tiles import HONORS, SUITS
 from ..hand.traits import SET_TRAITS, kinds
+from ..memo import Memo
 from . import traits
 from .facts import Facts
 from .fans import Counted, Fan, Match
@@ -61,6 +62,8 @@ class Walk:
             for run in fan.test.runs:
                 self.by_run[run] = self.by_run.get(run, 0) | fan.bit
         self.run_bits = reduce(or_, self.by_run.values(), 0)
+        self.find_bits = sum(bit for bit, fan in self.by_bit.items() if fan.find)
+        self.by_traits_alone: Memo[Counted] = Memo(100)
 
 
 def count_once(walk: Walk, hand: Facts) -> Counted:
@@ -72,7 +75,10 @@ def count_once(walk: Walk, hand: Facts) -> Counted:
         for run in hand.runs:
             absent &= ~walk.by_run.get(run, 0)
         left &= ~absent
-    return _contested(walk, lambda fan: fan.find(hand) if fan.find else 1, left)
+    if left & (walk.find_bits | walk.contenders):
+        return _contested(walk, lambda fan: fan.find(hand) if fan.find else 1, left)
+    known = walk.by_traits_alone
+    return known.get(left) or known.keep(left, _walked(walk, lambda _: 1, left))
 
 
 def count_found(walk: Walk, look: _Look) -> Counted:

@@ -103,6 +103,7 @@ def within(sights: Iterable[Sight], needs: int, bars: int) -> tuple[Sight, ...]:
 
 ALWAYS = where()
 NEVER = where(traits.NEVER)
+_WIN_TYPES = frozenset(traits.BY_WIN_TYPE.values())  # a win is of just one
 
 
 def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int = 0) -> Test:
@@ -145,6 +146,8 @@ def first_of(tests: Sequence[Test]) -> Test:
     first, *others = [each for each in tests if each is not NEVER] or [NEVER]
     if not others:
         return first
+    if all(each == where(each.needs) and each.needs in _WIN_TYPES for each in (first, *others)):
+        return where(bars=sum(_WIN_TYPES - {each.needs for each in tests}))
     needs, bars = first.needs, first.bars
     for other in others:
         needs, bars = needs & other.needs, bars & other.bars

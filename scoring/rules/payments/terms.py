@@ -10,6 +10,7 @@ from .. import house_rules, variants
 from ..counting import Walk
 from ..fans import MAIN_TALLY, Fan, in_counting_order, test_of
 from ..fields import READY
+from ..pattern import Shown
 from ..region import Region
 from . import shorthands
 from .reads import SOME_AND_MANY, Need, Part, Reads, need_of, sorted_by_seat, telling_values
@@ -66,6 +67,9 @@ class Terms:
             if isinstance(key, Condition) and isinstance(key.subject, tuple)
         }
         self._needs: dict[tuple[Key, bool], Need] = {}
+        self.end_needs_losers = any(
+            self.need(key, False).shown > Shown.SITUATION for key in self.reads["end"].others
+        )
         self._telling = telling_values(self._expanded(of_a_win + parts["opening"]), self.rules)
         self.size = max(map(self._size, parts.values()))
 

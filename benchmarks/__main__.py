@@ -5,7 +5,7 @@ import time
 from importlib import import_module
 
 PARTS = (
-    *("library", "released", "service", "advice", "command", "season"),
+    *("library", "released", "regions", "service", "advice", "command", "season"),
     *("worst", "bounds", "memory", "load", "page"),
 )
 

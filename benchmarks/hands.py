@@ -8,6 +8,7 @@ from random import Random
 from scoring import describe_region
 from scoring.hand.groups import SEQUENCES, TRIPLETS
 from scoring.hand.notation import read_tiles, tile_set, write_tiles
+from scoring.hand.seats import DEALER, SEATS
 from scoring.hand.tiles import COPIES, PLAYING_TILES, SUITS, Tile
 from tools.random_hands import Layout, Request, plain_layout, request_from
 
@@ -40,9 +41,9 @@ def _crowded(tiles: frozenset[Tile], sets: int) -> Layout:
 @cache
 def _supply(region: str, lay: _Lay) -> Iterator[Request]:
     catalogue = describe_region(region)
-    tiles = tile_set("".join(catalogue["tiles"])) & PLAYING_TILES - tile_set(
-        "".join(catalogue["wild_tiles"])
-    )
+    unheld = tile_set("".join([*catalogue["wild_tiles"], *catalogue["set_aside"]]))
+    tiles = tile_set("".join(catalogue["tiles"])) & PLAYING_TILES - unheld
+    players = next(rule["default"] for rule in catalogue["rules"] if rule["id"] == "player_count")
     lacks_a_suit = any(field["id"] == "void_suit" for field in catalogue["fields"]["player"])
     needs_jin = any(field["required"] for field in catalogue["fields"]["deal"])
     seen = set()
@@ -60,12 +61,14 @@ def _supply(region: str, lay: _Lay) -> Iterator[Request]:
             continue
         seen.add(key)
         context = request["context"] | {"declared_ready": True}
+        if not {context["seat"], context.get("discarder", DEALER)} <= set(SEATS[:players]):
+            continue
         if jin is not None:
             context["jin"] = write_tiles([jin])
         if any(meld["type"] not in catalogue["meld_types"] for meld in request["melds"]):
             continue
         for meld in request["melds"]:
-            if meld["type"] == "ming_gang" and "chi" not in catalogue["meld_types"]:
+            if meld["type"] == "ming_gang":
                 meld["discarder"] = "east" if context["seat"] != "east" else "south"
         yield {**request, "region": region, "context": context}
 

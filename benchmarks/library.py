@@ -20,7 +20,7 @@ from tools.random_hands import Request
 from .hands import concealed, crowded, fresh
 from .timing import race, report
 
-_PER_ROUND = 400
+PER_ROUND = 400
 # The regions of five sets are set against `mahjong` on hands of four, which is all that it takes.
 _GOALS = {
     "quanzhou": 0.6,
@@ -76,17 +76,23 @@ def _hands(
     supply: Callable[[str, int], list[Request]], region: str
 ) -> tuple[list[Request], list[Request]]:
     """Ours, and `mahjong`'s."""
-    ours = supply(region, _PER_ROUND)
-    return ours, ours if describe_region(region)["sets"] == 4 else supply("quanzhou", _PER_ROUND)
+    ours = supply(region, PER_ROUND)
+    return ours, ours if describe_region(region)["sets"] == 4 else supply("quanzhou", PER_ROUND)
+
+
+def against_mahjong(
+    region: str, name: str, supply: Callable[[str, int], list[Request]], goal: float | None
+) -> bool:
+    contenders: dict[str, Callable[[Any], object]] = {
+        "suanfan": partial(_scored, score),
+        "mahjong": lambda hands: _mahjong(hands[1]),
+    }
+    times = race(partial(_hands, supply, region), contenders)
+    each = ", ".join(f"{who} {1e6 * time / PER_ROUND:.0f} µs" for who, time in times.items())
+    measured = f"score {region}, {name} hands, against mahjong"
+    return report(measured, times["suanfan"] / times["mahjong"], goal, "×", each)
 
 
 def measure() -> Iterator[bool]:
     for (region, goal), (name, supply) in product(_GOALS.items(), _SUPPLIES.items()):
-        contenders: dict[str, Callable[[Any], object]] = {
-            "suanfan": partial(_scored, score),
-            "mahjong": lambda hands: _mahjong(hands[1]),
-        }
-        times = race(partial(_hands, supply, region), contenders)
-        each = ", ".join(f"{who} {1e6 * time / _PER_ROUND:.0f} µs" for who, time in times.items())
-        measured = f"score {region}, {name} hands, against"
-        yield report(f"{measured} mahjong", times["suanfan"] / times["mahjong"], goal, "×", each)
+        yield against_mahjong(region, name, supply, goal)

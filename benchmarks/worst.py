@@ -20,7 +20,8 @@ from .timing import ROUNDS, cpu_seconds, report
 
 _SECONDS_A_CLIMB = 3
 _FINALISTS = 3
-_DEALT = {"seat": "east", "win_type": "self_draw", "first_turn": True}
+_DRAWN = {"seat": "east", "win_type": "self_draw"}
+_DEALT = _DRAWN | {"first_turn": True}
 
 
 class _Table(NamedTuple):
@@ -28,15 +29,19 @@ class _Table(NamedTuple):
     region: Any
     wilds: str = ""
     start: str = "2233445567m"
-    jin: str | None = None
+    deal: Request | None = None
+    melds: str = ""
 
 
 _BUILT_IN = (
-    _Table("泉州", "quanzhou", "1111z", jin="1z"),
-    _Table("泉州游金", "quanzhou_youjin", "111z", "22334455667788m", jin="1z"),
+    _Table("泉州", "quanzhou", "1111z", deal={"jin": "1z"}),
+    _Table("泉州游金", "quanzhou_youjin", "111z", "22334455667788m", deal={"jin": "1z"}),
     _Table("红中", "hongzhong", "7777z"),
     _Table("广东", "guangdong", "5678f"),
     _Table("广东, near 九莲宝灯", "guangdong", "5678f", "1123456789m"),
+    _Table("武汉", "wuhan", "2222z", "2233445m", {"turned_up": "1z"}, "[789s]"),
+    _Table("武汉, concealed", "wuhan", "2222z", deal={"turned_up": "1z"}),
+    _Table("杭州", "hangzhou", "5555z"),
     _Table("国标", "guobiao", start="22223333444455m"),
 )
 _PLAIN_PATTERNS = [p for p in PATTERNS.values() if not p.sample and p.id != "no_shape"]
@@ -60,7 +65,7 @@ _OWN = (
         {"format": 1, "extends": "quanzhou", "wild_tiles": "中发"},
         "555566667777z",
         "45m",
-        "5z",
+        {"jin": "5z"},
     ),
 )
 # Those that hands fill. The others hold what a region compiles to, or a small fixed table.
@@ -85,20 +90,28 @@ def _cold_seconds(path: str, body: bytes) -> float:
 
 
 def _request(table: _Table, path: str, naturals: list[Tile]) -> Request:
-    context = {"jin": table.jin} | (_DEALT if path == "/v1/score" else {})
-    explain = {"explain": True} if path == "/v1/score" else {}
+    is_score = path == "/v1/score"
+    won = _DRAWN if table.melds else _DEALT
+    context = (table.deal or {}) | (won if is_score else {})
+    last = {"winning_tile": table.wilds[-2:]} if is_score and table.melds else {}
+    explain = {"explain": True} if is_score else {}
     return {
         "region": table.region,
-        "hand": write_tiles(naturals) + table.wilds,
+        "hand": write_tiles(naturals) + table.wilds + table.melds,
         "context": context,
+        **last,
         **explain,
     }
 
 
 def _climb(rng: Random, table: _Table, path: str) -> list[Request]:
     """Change a tile or two, and keep the change if the request is slower. Slowest first."""
-    in_play = read_tiles("".join(describe_region(table.region)["tiles"]))
-    pool = [tile for tile in in_play if tile < FIRST_FLOWER and tile not in read_tiles(table.wilds)]
+    catalogue = describe_region(table.region)
+    turned_up = (table.deal or {}).get("turned_up")
+    kinds = catalogue["turned_up_kinds"][turned_up] if turned_up else catalogue
+    taken = read_tiles(table.wilds + table.melds.strip("[]") + "".join(kinds["set_aside"]))
+    in_play = read_tiles("".join(catalogue["tiles"]))
+    pool = [tile for tile in in_play if tile < FIRST_FLOWER and tile not in taken]
 
     def timed(naturals: list[Tile]) -> tuple[float, Request]:
         request = _request(table, path, naturals)

@@ -5,6 +5,7 @@ the side bets and a table's other payments, which nothing caps or moves.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ..hand.seats import SEATS, Seat
@@ -92,12 +93,10 @@ def pay_win(rules: RuleSet, scene: Scene, sides: Mapping[Seat, Parties]) -> Paid
     if cap:
         owed, birds = _capped(rules, owed, birds)
 
-    covering = [
-        (payer, rule)
-        for rule in terms.pays_for_all
-        for payer, side in sides.items()
-        if side.holds(rule.guard)
-    ]
+    covering: dict[Seat, PaymentRule] = {}  # for each seat, the first rule that fits it
+    for rule, (payer, side) in product(terms.pays_for_all, sides.items()):
+        if payer not in covering and side.holds(rule.guard):
+            covering[payer] = rule
     transfers = []
     for kind, amounts in (("win", owed), ("birds", birds)):
         parts = list(_paid_for_all(covering, sides, amounts) if covering else amounts.items())
@@ -107,7 +106,7 @@ def pay_win(rules: RuleSet, scene: Scene, sides: Mapping[Seat, Parties]) -> Paid
         if payer in bettors:
             transfers.append(side.transfer(payer, side.work_out(terms.side_bets), "piao"))
     transfers += _by_rules([rule for rule in terms.at["win"] if rule not in more], sides, "other")
-    pays_gangs = next((payer for payer, rule in covering if rule.with_gangs), None)
+    pays_gangs = next((payer for payer, rule in covering.items() if rule.with_gangs), None)
     return Paid(tuple([t for t in transfers if t.bases]), payers, has_room, pays_gangs)
 
 
@@ -153,11 +152,13 @@ def _at_most(amount: Amount, most: Number) -> Amount:
 
 
 def _paid_for_all(
-    covering: Sequence[tuple[Seat, PaymentRule]], sides: Mapping[Seat, Parties], owed: _Owed
+    covering: Mapping[Seat, PaymentRule], sides: Mapping[Seat, Parties], owed: _Owed
 ) -> Iterable[tuple[Seat, Amount]]:
     """Each of these pays what its rule gives, and nobody else pays."""
     total = _sum(list(owed.values()))
-    for payer, rule in covering if total.bases else ():
+    if not total.bases:
+        return
+    for payer, rule in covering.items():
         side = sides[payer]
         side.numbers.update(owed=owed.get(payer, 0), total=total)
         amount = side.work_out(rule.steps)

@@ -18,8 +18,8 @@ _NOT_SHOWN = malformed(
 )
 _COUNT_NOT_SHOWN = malformed(
     "missing_field",
-    "The money here depends on the winner's {name}. Send that number in `counts`, beside `fan`.",
-    "这里的算法要用到胡牌者的{name}。请在 `fan` 之外，把它写在 `counts` 中。",
+    "The money here depends on the winner's “{name}”. Send it as `counts.{id}`, beside `fan`.",
+    "这里的算法要用到胡牌者的{name}。请在 `fan` 之外，把它写在 `counts.{id}` 中。",
 )
 _TILES_NEEDED = malformed(
     "missing_field",
@@ -81,7 +81,7 @@ def not_shown(rules: RuleSet, winner: Standing, key: Key) -> InputError:
         return _NOT_SHOWN.at(claim.win.tile_pointer, name=fields.WINNING_TILE.id)
     if isinstance(key, str) and key in rules.region.tallies:
         name = rules.region.tallies[key].name
-        return _COUNT_NOT_SHOWN.at(f"{hand.details_pointer}/counts/{key}", name=name)
+        return _COUNT_NOT_SHOWN.at(f"{hand.details_pointer}/counts/{key}", name=name, id=key)
     for field in rules.terms.need(key, True).stated_by:
         if field not in hand.details and field in rules.region.fields:
             return _NOT_SHOWN.at(f"{hand.details_pointer}/{field}", name=field)

@@ -203,8 +203,8 @@ FAN = Record(
             "losers",
             Flag(),
             "Whether a seat that has not won counts it in its own tally. Unless given, that is so "
-            "for patterns that only count sets, pairs, melds, flowers or tiles.",
-            "没胡的一家算自己的数时是否也计它。不写则只有数面子、对子、副露、花或单张的牌型才计。",
+            "only for the patterns that the format's reference lists under losers' fans.",
+            "没胡的一家算自己的数时是否也计它。不写则只有格式说明里列出的那些牌型才计。",
         ),
     ],
 )

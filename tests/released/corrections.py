@@ -104,7 +104,10 @@ def _claims(call):
 
 def _claim_was_ruled_out(call):
     return call["body"]["region"] in ("taiwan", "quanzhou_youjin") and any(
-        (win.get("special") == "tian_ting" and (player.get("melds") or "[" in str(player.get("hand"))))
+        (
+            win.get("special") == "tian_ting"
+            and (player.get("melds") or "[" in str(player.get("hand")))
+        )
         or (win.get("special") in ("shuang_you", "san_you") and win.get("first_turn"))
         for player, win in _claims(call)
     )

@@ -82,9 +82,13 @@ class Parties:
             if step.verb == "start" or (step.verb == "add" and not (formula or value)):
                 value, formula, is_sum = by, shown, False
             elif step.verb in ("add", "subtract"):
-                sign, value = ("+", value + by) if step.verb == "add" else ("−", max(value - by, 0))
-                formula = f"({formula[1:-1] if is_sum else formula or 0} {sign} {shown})"
-                is_sum = True
+                before = formula[1:-1] if is_sum else formula or value
+                if step.verb == "add":
+                    value, formula, is_sum = value + by, f"({before} + {shown})", True
+                elif by <= value:
+                    value, formula, is_sum = value - by, f"({before} − {shown})", True
+                else:
+                    value, formula, is_sum = 0, f"max({before} − {shown}, 0)", False
             elif step.verb in ("times", "double"):
                 if formula or value:
                     formula = f"{formula} × {shown}" if formula else shown

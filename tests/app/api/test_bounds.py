@@ -7,8 +7,8 @@ from weakref import ref
 
 import pytest
 
-from scoring import InputError, load_region, score
-from scoring.effort import Allowance
+from scoring import InputError, load_region, score, waits
+from scoring.effort import ONE_REQUEST, Allowance
 from scoring.recent import Recent
 from scoring.regions.shelf import find_region
 from scoring.regions.toml_text import read_toml
@@ -86,6 +86,18 @@ def test_a_document_costs_the_same_whether_or_not_it_is_still_loaded():
     same = [json.loads(text), json.loads(text), TABLE | {"name": name, "summary": name}]
     (cost,) = set(map(steps, same))
     assert cost > 0
+
+
+def test_a_request_costs_the_same_however_often_it_is_asked():
+    def steps(call, **request):
+        allowance = Allowance(ONE_REQUEST)
+        with allowance:
+            call(**request)
+        return ONE_REQUEST - allowance.left
+
+    wild = {"format": 1, "extends": "guobiao", "wild_tiles": "中", "name": "asked again"}
+    assert len({steps(waits, region=wild, hand="34555789m678p4s7z") for _ in range(3)}) == 1
+    assert len({steps(score, region="shenyang", **HAND) for _ in range(3)}) == 1
 
 
 def test_large_documents_are_not_all_kept():

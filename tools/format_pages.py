@@ -50,6 +50,10 @@ def _pieces(pieces: Mapping[str, Piece[Any]]) -> str:
     return table(("Name", "Meaning", "Brings"), rows)
 
 
+def _marked_if_shared(name: str) -> str:
+    return f"{name}†" if len(patterns.MEANINGS.get(name, ())) > 1 else name
+
+
 def _patterns(subject: str) -> str:
     module = treasure if subject == "treasure" else getattr(patterns, subject)
     own = {pattern.id for pattern in module.PATTERNS}
@@ -64,11 +68,9 @@ def _patterns(subject: str) -> str:
                 "flowers": example.get("flowers"),
             }
             words = [f"{k} {json.dumps(v)}" for k, v in told.items() if v != usual.get(k)]
-            names = [
-                name + "†" * (len(patterns.MEANINGS.get(name, ())) > 1) for name in pattern["names"]
-            ]
+            names = map(_marked_if_shared, pattern["names"])
             takes = code(parameter["id"] for parameter in pattern["parameters"])
-            about = pattern["description"] + f" Takes {takes}." * bool(takes)
+            about = pattern["description"] + (f" Takes {takes}." if takes else "")
             rows.append(
                 (
                     f"`{pattern['id']}`",
@@ -96,6 +98,10 @@ def _counts() -> str:
     return table(("Count", "Meaning", "Known at"), rows)
 
 
+def _losers_patterns() -> str:
+    return code(each.id for each in patterns.PATTERNS.values() if each.holding) + ".\n"
+
+
 PARTS: dict[str, Callable[[], str]] = {
     "document": partial(_keys, keys.DOCUMENT),
     "fan": partial(_keys, keys.FAN),
@@ -110,6 +116,7 @@ PARTS: dict[str, Callable[[], str]] = {
     "payment": partial(_keys, money_format.PAYMENT),
     "pays_for_all": partial(_keys, money_format.PAYS_FOR_ALL),
     "counts": _counts,
+    "losers_patterns": _losers_patterns,
     "share": partial(_pieces, shorthands.CURVES),
     "multiplier": partial(_pieces, shorthands.FACTORS),
     "requires": partial(_pieces, requirements.REQUIREMENTS),

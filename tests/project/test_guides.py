@@ -28,7 +28,7 @@ def test_both_languages_show_the_same_documents(guide):
 
 
 def test_only_the_example_of_a_warning_has_one():
-    described = {key: describe_region(load_region(each)).to_dict() for key, each in SHOWN.items()}
+    described = {key: describe_region(load_region(each)) for key, each in SHOWN.items()}
     assert [key for key, each in described.items() if each["warnings"]] == ["kaimen"]
 
 
@@ -54,6 +54,12 @@ def test_a_named_share_pays_as_its_steps(name, steps):
     table = SHOWN["di3"] | {"rules": {"points": [1, 2, 3, 5, 8, 13]} if name == "table" else {}}
     hand = "[999m]222p555s777s8s +8s"
     assert totals(table | {"share": name}, hand) == totals(table | {"share": steps}, hand)
+
+
+@pytest.mark.parametrize(("share", "paid"), [(9, 0), (10, 10), (29, 20), (30, 30)])
+def test_rounding_down_to_tens(share, paid):
+    table = SHOWN["di3"] | {"share": [{"start": share}, {"subtract": 9}, {"round_up": 10}]}
+    assert totals(table, "[999m]222p555s777s8s +8s")["west"] == -paid
 
 
 def test_a_dealer_is_paid_for_each_payers_own_raise():

@@ -64,11 +64,14 @@ def test_draws_several_winners_and_fines(visit):
 
 @pytest.mark.slow
 def test_a_streak_moves_on_by_itself(visit):
-    calculator = visit("quanzhou_youjin", failures=[422])
+    calculator = visit("quanzhou_youjin")
     evening = Evening(calculator).start()
     evening.count(WANG, 2)
     evening.expect_asked("特殊胡法")
     evening.answer("特殊胡法", "普通")
+    for name in (LI, MEI, ZHANG):
+        evening.expect_asked(f"{name}的牌几番？")
+        evening.answer(f"{name}的牌几番？", "0")
     evening.record()
     evening.expect_totals(72, -24, -24, -24)
 
@@ -116,8 +119,8 @@ def test_play_goes_on_after_a_win(visit):
     gang = evening.tell_gang(ZHANG, "明杠")
     evening.expect_asked("张姐的杠：什么时候杠的？")
     evening.answer("什么时候杠的？", "有人胡牌之前", gang)
-    evening.expect_asked("张姐的杠：谁点的杠？")
-    evening.answer("谁点的杠？", MEI, gang)
+    evening.expect_asked("张姐的杠：谁打出的？")
+    evening.answer("谁打出的？", MEI, gang)
     evening.answer("什么时候杠的？", "第 1 次胡牌之后", evening.tell_gang(MEI, "暗杠"))
     evening.expect_pays(-11, 4, 8, -1)
     evening.calculator.expect_no_overflow()
@@ -129,7 +132,11 @@ def test_play_goes_on_after_a_win(visit):
         evening.answer("然后呢？", "之后又有人胡")
         evening.tell_win(*win)
     evening.answer("什么时候杠的？", "有人胡牌之前", evening.tell_gang(WANG, "补杠"))
-    evening.press("不计杠钱")
+    for after_gang in ("是", "否"):  # of 老王's two losing discards
+        evening.expect_asked("杠后")
+        evening.press(after_gang, evening.page.locator(".evening-question.open").first)
+    evening.expect_asked("老王的杠：杠后就点炮了吗？")
+    evening.press("杠上炮，不收钱")
     evening.record()
     evening.expect_totals(-23, 10, 10, 3)
 
@@ -202,7 +209,6 @@ def test_wild_tiles_and_birds_are_asked_about(visit):
     evening.answer("小李：手里的百搭张数", "1")
     evening.expect_pays(-5, 15, -5, -5)
     evening.answer("自摸，还是谁点的炮？", WANG)
-    evening.press("没有")
     evening.expect_pays(-4, 4, 0, 0)
 
 

@@ -142,7 +142,7 @@ const MOVES = {
     const names = typed.names.map((name) => (rng.chance(0.3) ? ` ${name}儿` : name));
     const changed = { ...typed, names, base: rng.pick([1, 2.5, 10]) };
     if (setup.namesProblem(changed, evening)) return null;
-    return { type: "revise", ...setup.settled(changed, evening, 4) };
+    return { type: "revise", ...setup.settled(changed, evening, null) };
   },
 };
 

@@ -161,7 +161,7 @@ test("a fourth name at a table of three does not sit down by itself", async () =
   three.sheet = { ...three.sheet, people: [WANG, LI, MEI] };
   assert.deepEqual(await totals(reseated(three, NEXT, [WANG, LI, CHEN])), [-1, 2, -1, 0]);
   const setup = { ...setupOf(three.sheet), names: [WANG, LI, MEI, "公积金"] };
-  assert.deepEqual(await totals(settled(setup, three, 4)), [-1, 2, -1, 0]);
+  assert.deepEqual(await totals(settled(setup, three, null)), [-1, 2, -1, 0]);
 });
 
 test("only a name that the sheet does not use can be struck out", () => {

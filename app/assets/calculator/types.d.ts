@@ -112,7 +112,7 @@ export interface Catalogue extends RegionSummary {
   rules: Setting[];
   fields: Record<"deal" | "player" | "win" | "meld", Setting[]>;
   /** What each kind of seat may state in place of tiles. */
-  stated: Record<"winner" | "loser" | "draw", Setting[]>;
+  stated: Record<"winner" | "loser" | "draw", Setting[]> & { melds: string[] };
   payment_kinds: Choice[];
   labels: Record<string, string>;
   rulings: string[];

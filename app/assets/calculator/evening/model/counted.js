@@ -116,25 +116,58 @@ export function statementsOf(entry, { region }, name) {
 }
 
 /**
- * The same, as the form shows them. What belongs to a win or to the deal is asked once, and at a
- * draw the rest waits for the word that the seat was ready.
+ * The same, as the form asks them. What belongs to a win or to the deal is asked once, and at a draw
+ * the rest waits for the word that the seat was ready.
  * @param {Entry} entry
  * @param {Table} table
  * @param {string} name
  */
 export function askedOf(entry, table, name) {
-  const all = statementsOf(entry, table, name);
   const { wins = [] } = entry;
+  const win = wins.find(({ winners }) => winners.includes(name));
+  const all = statementsOf(entry, table, name).map(({ setting, path }) => {
+    const choices = setting.choices?.filter(
+      ({ win_types }) => win_types?.includes(win?.win_type ?? "") ?? true,
+    );
+    return { setting: { ...setting, choices, required: isNeeded(entry, name, setting) }, path };
+  });
   const ready = all.find(({ setting }) => setting.id === "ready");
-  if (roleOf(entry, name) === "draw" && ready) {
-    if (!valueAt(entry, ready.path)) return [ready];
-    return all.map(({ setting, path }) => ({ setting: { ...setting, required: true }, path }));
-  }
-  return all.filter(({ setting: { within } }) => {
-    if (within === "win") return wins.some((win) => win.winners[0] === name);
+  if (roleOf(entry, name) === "draw" && ready && !valueAt(entry, ready.path)) return [ready];
+  return all.filter(({ setting: { within, choices } }) => {
+    if (within === "win") return win?.winners[0] === name && choices?.length !== 0;
     return within !== "deal" || wins[0]?.winners[0] === name;
   });
 }
+
+/**
+ * Whether the deal waits for this answer. The service takes a seat that is sent as complete, and asks
+ * about a loser who is not.
+ * @param {Entry} entry
+ * @param {string} name
+ * @param {Setting} setting
+ */
+function isNeeded(entry, name, { id, type, within, required = false }) {
+  const role = roleOf(entry, name);
+  if (role === "loser") {
+    const sent = Object.entries(entry.players ?? {}).filter(
+      ([each]) => roleOf(entry, each) === role,
+    );
+    // What the losers may leave out, they give all or none.
+    return sent.some(([each, player]) => (required ? each === name : id in player));
+  }
+  if (id === "after_gang") {
+    const win = entry.wins?.find(({ winners }) => winners.includes(name));
+    return gangsOf(entry).some((gang) => gang.name === win?.discarder);
+  }
+  return required || role === "draw" || within === "deal" || (!within && type === "boolean");
+}
+
+/**
+ * What is mostly as its default has it, and so is not asked for.
+ * @param {Setting} setting
+ */
+export const isSeldom = ({ required, type, default: usual }) =>
+  !required && (typeof usual === "number" || type === "seats");
 
 /**
  * The places that are still to be filled in, in the form's order.
@@ -159,7 +192,35 @@ export function blanksIn(entry, table) {
     wanted.push([...path, "type"]);
     if (winsBefore(entry, table, name) > 0) wanted.push([...path, "after_wins"]);
   }
-  return wanted.filter((path) => valueAt(entry, path) === undefined);
+  return wanted.filter(
+    (path) => valueAt(entry, path) === undefined || isTooLow(entry, table, path),
+  );
+}
+
+/** @type {(entry: Entry, table: Table, path: Path) => boolean} */
+export const isTooLow = (entry, table, path) =>
+  valueAt(entry, path) < (settingAt(entry, table, path)?.minimum ?? -Infinity);
+
+/**
+ * The empty places that the service's questions or errors point at. A question about a whole seat is
+ * answered by what that seat may state.
+ * @param {Entry} entry
+ * @param {Table} table
+ * @param {(Path | null)[]} paths
+ * @returns {Path[]}
+ */
+export function wantedIn(entry, table, paths) {
+  /** @param {Path} path */
+  function answers(path) {
+    const isSeat = path[0] === "players" && path.length === 2;
+    const asked = isSeat ? askedOf(entry, table, String(path[1])) : [];
+    const empty = asked.filter((each) => valueAt(entry, each.path) === undefined);
+    const usual = empty.filter(({ setting }) => !isSeldom(setting));
+    return asked.length ? (usual.length ? usual : empty).map((each) => each.path) : [path];
+  }
+  return paths
+    .flatMap((path) => (path ? answers(path) : []))
+    .filter((path) => valueAt(entry, path) === undefined);
 }
 
 /**

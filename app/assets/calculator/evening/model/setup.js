@@ -1,8 +1,10 @@
 // An evening's names and stakes, as they are being typed.
 
+import { SEATS } from "../../model/deal.js";
 import { withPeople } from "./evening.js";
 import { namesIn, plainData, renamed, seatedAfter, tidyName, without } from "./sheet.js";
 
+/** @import {Catalogue} from "../../types.js" */
 /** @import {Evening} from "./evening.js" */
 /** @import {Fields, Sheet} from "./sheet.js" */
 
@@ -13,6 +15,14 @@ import { namesIn, plainData, renamed, seatedAfter, tidyName, without } from "./s
  * @property {Sheet["base"]} [base]
  * @property {Fields} rules
  */
+
+/**
+ * How many the region seats.
+ * @param {Catalogue | null} region
+ * @returns {number}
+ */
+export const usualChairs = (region) =>
+  region?.rules.find(({ id }) => id === "player_count")?.default ?? SEATS.length;
 
 /**
  * @param {Sheet} sheet
@@ -61,10 +71,10 @@ export function namesProblem(setup, evening) {
  * The sheet that a setup gives, and the new name of a dealer who was named.
  * @param {Setup} setup
  * @param {Evening | null} evening
- * @param {number} usualChairs How many the region seats.
+ * @param {Catalogue | null} catalogue
  * @returns {Pick<Evening, "sheet" | "dealer">}
  */
-export function settled({ names, region, base, rules }, evening, usualChairs) {
+export function settled({ names, region, base, rules }, evening, catalogue) {
   const people = names.map(tidyName).filter(Boolean);
   /** @param {string} name */
   const rename = (name) => tidyName(names[evening?.sheet.people.indexOf(name) ?? -1] ?? "");
@@ -72,7 +82,7 @@ export function settled({ names, region, base, rules }, evening, usualChairs) {
   const chairs =
     evening && deals.length
       ? seatedAfter(evening.sheet, 0).length
-      : Math.min(people.length, usualChairs);
+      : Math.min(people.length, usualChairs(catalogue));
   return plainData({
     sheet: withPeople({ region, base, rules, people, deals }, people, chairs),
     dealer: evening?.dealer && rename(evening.dealer),

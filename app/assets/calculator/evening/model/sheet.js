@@ -73,11 +73,9 @@ export const dealNumber = (sheet, index) => sheet.deals.slice(0, index).filter(i
  * @param {Entry} entry
  */
 export function isCounted({ players = {}, wins = [] }) {
-  /** @param {unknown} meld */
-  const isTold = (meld) => isRecord(meld) && String(meld.type).endsWith("gang");
   return (
     Object.values(players).every(
-      ({ hand, flowers, melds = [] }) => !hand && !flowers && melds.every(isTold),
+      ({ hand, flowers, melds = [] }) => !hand && !flowers && melds.every(isRecord),
     ) && wins.every(({ win_type = "" }) => WIN_TYPES.includes(win_type))
   );
 }

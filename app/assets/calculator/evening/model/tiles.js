@@ -4,6 +4,7 @@ import { changedRules, isBlank, same } from "../../model/deal.js";
 import { settleRequest } from "../../model/to-request.js";
 import { footingOf, slotFor } from "./drafts.js";
 import { entryAt, reachOf, succession } from "./evening.js";
+import { usualChairs } from "./setup.js";
 import {
   isCounted,
   namesIn,
@@ -108,7 +109,7 @@ export function laid({ players, wins, wall_exhausted, context }, terms, region) 
   /** @type {Entry} */
   const play = fits ? renamed(told, (name) => winds.get(name) ?? name) : {};
   const turn = Object.fromEntries(turnFields(region).map(({ id }) => [id, seating[id]]));
-  const usual = region.rules.find(({ id }) => id === "player_count")?.default;
+  const usual = usualChairs(region);
   const rules = without(terms.rules, terms.rules.player_count === usual ? ["player_count"] : []);
   return plainData({
     region: terms.region,

@@ -4,12 +4,21 @@ import { h } from "../../dom.js";
 import { labelled, t, term } from "../../i18n.js";
 import { ruleValue, same, WIN_TYPES } from "../../model/deal.js";
 import { unitOf } from "../../model/wording.js";
-import { disclosure, once, segments, toggle } from "../../views/controls.js";
-import { askedOf, playsOn, roleOf, settingAt, stillIn, valueAt } from "../model/counted.js";
-import { TURN_FIELDS } from "../model/sheet.js";
+import { once, segments, toggle } from "../../views/controls.js";
+import {
+  askedOf,
+  isSeldom,
+  isTooLow,
+  playsOn,
+  roleOf,
+  settingAt,
+  stillIn,
+  valueAt,
+} from "../model/counted.js";
 import { gangsCard } from "./gangs.js";
 import { choice, personOptions } from "./parts.js";
-import { has, statement } from "./statement.js";
+import { folds, otherFields, seldomCard, WINNING_TILE } from "./seldom.js";
+import { flag, has, statement } from "./statement.js";
 
 /** @import {Child, Setting} from "../../types.js" */
 /** @import {Path, Table} from "../model/counted.js" */
@@ -17,9 +26,6 @@ import { has, statement } from "./statement.js";
 /** @import {Form} from "./statement.js" */
 
 const SELF = null; // in place of a discarder
-
-/** @type {Setting} A part of every win, and so in no catalogue's fields. */
-const WINNING_TILE = { id: "winning_tile", type: "tile", label: "" };
 
 /**
  * The question that the form asks about a path, if it has a control for it.
@@ -38,15 +44,26 @@ export function questionAt(entry, table, path) {
   if (home === "wins" && key === WINNING_TILE.id) return t("need.last_tile");
   if (home === "players" && path.length === 2) return t("evening.ask_seat", { name });
   if (home === "players" && key === "melds") {
-    const label = term("evening.gang", id, "") || settingAt(entry, table, path)?.label;
-    return label && labelled(t("evening.gang_of", { name }), label);
+    const about = term("evening.gang", id, "") || settingAt(entry, table, path)?.label;
+    return about && labelled(t("evening.gang_of", { name }), about);
   }
   const setting = settingAt(entry, table, path);
   if (!setting || home !== "players") return setting?.label;
-  if (id !== "fan") return t("evening.ask_of", { name, label: setting.label });
+  const label = [setting.label, setting.label_off].filter(Boolean).join(" / ");
+  if (id !== "fan") return t("evening.ask_of", { name, label });
   const unit = unitOf(table.region);
   const isWait = roleOf(entry, name) === "draw";
   return isWait ? t("evening.best_wait", { name, unit }) : t("evening.how_many", { name, unit });
+}
+
+/**
+ * The same for the footer, which also says why an answer that was given will not do.
+ * @type {typeof questionAt}
+ */
+export function promptAt(entry, table, path) {
+  const question = questionAt(entry, table, path);
+  if (!isTooLow(entry, table, path)) return question;
+  return t("evening.at_least", { question, least: settingAt(entry, table, path)?.minimum });
 }
 
 /**
@@ -58,7 +75,9 @@ export function countedCards(form, heading) {
   const { wins = [] } = entry;
   const isOver =
     entry.wall_exhausted || (wins.every((win) => win.win_type) && !playsOn(entry, form));
-  const shown = form.seated.flatMap((name) => askedOf(entry, form, name)).map(({ path }) => path);
+  const stated = form.seated.flatMap((name) => askedOf(entry, form, name));
+  const shown = stated.map(({ path }) => path);
+  const seldom = stated.filter((each) => isFolded(form, each));
   // Whatever else the service has asked for.
   const more = otherFields(form).filter(({ path }) => !has(shown, path));
   const wanted = more.filter(({ path }) => has(form.pointedAt, path) || isSaid(form, path));
@@ -79,6 +98,7 @@ export function countedCards(form, heading) {
         {},
         wanted.map(({ setting, path }) => asked(form, setting, path)),
       ),
+      h("div.evening-folds", {}, isOver && folds(form, seldom)),
     ),
     gangsCard(form),
     isOver &&
@@ -88,6 +108,9 @@ export function countedCards(form, heading) {
       ),
   ];
 }
+
+/** @type {(form: Form, field: {setting: Setting, path: Path}) => boolean} */
+const isFolded = ({ pointedAt }, { setting, path }) => isSeldom(setting) && !has(pointedAt, path);
 
 /**
  * Tiles that were asked for stay in view once they are given.
@@ -100,6 +123,18 @@ const isSaid = ({ entry }, path) =>
 function asked(form, setting, path, explained) {
   const label = questionAt(form.entry, form, path) ?? setting.label;
   return statement(form, { ...setting, label: setting.label || label }, path, label, explained);
+}
+
+/** @type {(form: Form, name: string) => Child} */
+function statementsPart(form, name) {
+  const isWinner = roleOf(form.entry, name) === "winner";
+  return askedOf(form.entry, form, name)
+    .filter((each) => !isFolded(form, each))
+    .map(({ setting, path }) => {
+      const isFlag = isWinner && setting.type === "boolean" && !setting.required;
+      if (isFlag) return h("div.chips", {}, flag(form, setting, path));
+      return asked(form, setting, path, isWinner && setting.type === "integer");
+    });
 }
 
 /** @param {Form} form */
@@ -136,18 +171,13 @@ function winPart(form, win, turn) {
   });
   /** @param {string} name */
   const choose = (name) => name !== winner && change({ type: "winner", turn, name });
-  /** @param {string} name */
-  const statements = (name) =>
-    askedOf(entry, form, name).map(({ setting, path }) =>
-      asked(form, setting, path, setting.id === "fan"),
-    );
   return h(
     "div",
     { role: "group", "aria-label": title, class: [turn > 0 && "part"] },
     (wins.length > 1 || mayGo) && h("header", {}, h("h3", {}, title), mayGo && remove),
     choice(t("evening.ask_winner"), candidates, winner, choose),
     winner !== undefined && wayPart(form, win, turn, candidates),
-    h("div", {}, win.win_type && win.winners.map(statements)),
+    h("div", {}, win.win_type && win.winners.map((name) => statementsPart(form, name))),
   );
 }
 
@@ -220,7 +250,6 @@ function whatNext({ entry, change }) {
  */
 function seatPart(form, name) {
   const path = ["players", name];
-  const statements = askedOf(form.entry, form, name);
   // Sent with nothing in it, a seat says that it has nothing.
   const isBare = same(valueAt(form.entry, path), {});
   const flip = () => form.change({ type: "set", path, value: isBare ? undefined : {} });
@@ -232,73 +261,7 @@ function seatPart(form, name) {
       "aria-label": name,
       class: [has(form.open, path) && "evening-question", has(form.open, path) && "open"],
     },
-    statements.map((each) => asked(form, each.setting, each.path)),
+    statementsPart(form, name),
     mayBeBare && h("div.chips", {}, toggle(t("evening.has_nothing", { name }), isBare, flip)),
-  );
-}
-
-/**
- * The catalogue's other fields, each where it may go.
- * @param {Form} form
- */
-function otherFields({ entry: { wins = [] }, region: { fields }, seated }) {
-  /** @type {(settings: Setting[], home: Path) => {setting: Setting, path: Path}[]} */
-  const at = (settings, home) =>
-    settings.map((setting) => ({ setting, path: [...home, setting.id] }));
-  const ofTheDeal = fields.deal.filter(({ id }) => !TURN_FIELDS.some((each) => each === id));
-  return [
-    ...wins.flatMap((_, turn) => at([WINNING_TILE, ...fields.win], ["wins", turn])),
-    ...at(ofTheDeal, ["context"]),
-    ...seated.flatMap((name) => at(fields.player, ["players", name])),
-  ];
-}
-
-/**
- * What few deals have, such as someone who pays for all. Each field is folded away by itself.
- * @param {Form} form
- * @param {{setting: Setting, path: Path}[]} fields
- */
-function seldomCard(form, fields) {
-  const { entry, region } = form;
-  const stated = Object.values(region.stated).flat();
-  /** @type {(each: {setting: Setting, path: Path}) => boolean} */
-  const matters = ({ setting: { id, type }, path }) =>
-    valueAt(entry, path) !== undefined ||
-    id === "birds" ||
-    (!type.startsWith("tile") && !stated.some((each) => each.id === id));
-  const offered = fields.filter(matters);
-  const hasOneWin = entry.wins?.length === 1;
-  const flags = offered.filter(
-    ({ setting, path }) => setting.type === "boolean" && path[0] === "wins" && hasOneWin,
-  );
-  const chips = flags.map(({ setting, path }) => {
-    const isOn = Boolean(valueAt(entry, path));
-    return toggle(setting.label, isOn, () =>
-      form.change({ type: "set", path, value: !isOn || undefined }),
-    );
-  });
-  const folded = offered.filter((each) => !flags.includes(each));
-  const labels = [...new Set(folded.map(({ setting }) => setting.label))];
-  /** @param {string} label */
-  function fold(label) {
-    const alike = offered.filter(({ setting }) => setting.label === label);
-    const count = alike.filter(({ path }) => valueAt(entry, path) !== undefined).length;
-    const controls = alike.map(({ setting, path }, at) => {
-      const [home, step] = path;
-      const win = alike.length > 1 ? t("win_number", { number: Number(step) + 1 }) : label;
-      return statement(form, setting, path, home === "players" ? String(step) : win, at === 0);
-    });
-    return h(
-      "div",
-      { "data-key": label },
-      disclosure([label, count > 0 && h("span.tag", {}, count)], controls),
-    );
-  }
-  const said = offered.filter(({ path }) => valueAt(entry, path) !== undefined).length;
-  const summary = [t("evening.seldom"), said > 0 && h("span.tag", {}, said)];
-  return h(
-    "section.card.evening-folded",
-    {},
-    disclosure(summary, h("div.chips", {}, chips), labels.map(fold)),
   );
 }

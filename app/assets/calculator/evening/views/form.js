@@ -7,18 +7,17 @@ import { ask, isSlow } from "../../replies.js";
 import { goTo } from "../../steadiness.js";
 import { failureView, once } from "../../views/controls.js";
 import { draftAt, dropDraft, writeDraft } from "../kept.js";
-import { BLANK, blanksIn, edited, pathOf, reopened, valueAt } from "../model/counted.js";
+import { BLANK, blanksIn, edited, pathOf, reopened, wantedIn } from "../model/counted.js";
 import { footingOf, slotFor } from "../model/drafts.js";
 import { entryAt, indexOf, seatedAt, succession } from "../model/evening.js";
 import { adjustmentsOf, blankIn, finesOf } from "../model/fines.js";
 import { isCounted, isPlayed, renamed } from "../model/sheet.js";
 import { namedTurn, previewOf } from "../model/standing.js";
-import { statedIn } from "../model/stated.js";
 import { rulesAt } from "../model/tiles.js";
 import { backToSheet, switchTo } from "../places.js";
 import { read, regionAsPlayed, seatingOf } from "../reading.js";
 import { record } from "./changes.js";
-import { countedCards, questionAt } from "./counted.js";
+import { countedCards, promptAt, questionAt } from "./counted.js";
 import { fineFields } from "./fine.js";
 import {
   enabledIf,
@@ -31,6 +30,7 @@ import {
   warning,
 } from "./parts.js";
 import { assumptions, paymentsPart, rowAmounts } from "./sheet.js";
+import { has } from "./statement.js";
 
 /** @import {Child, Fault} from "../../types.js" */
 /** @import {Edit, Path} from "../model/counted.js" */
@@ -100,7 +100,7 @@ function countedScreen(evening, place) {
     return messageScreen(failure ? failureView(null, failure) : h("p", {}, t("loading")));
   }
   const table = {
-    region: { ...region, stated: region.stated ?? statedIn(region) },
+    region,
     seated: seatedAt(evening, place),
   };
   const index = indexOf(evening, place);
@@ -122,13 +122,11 @@ function countedScreen(evening, place) {
   const preview = blanks.length ? {} : previewOf(evening, place, entry, ask);
   /** @type {Fault[]} */
   const remarks = preview.row?.questions ?? preview.refusal?.errors ?? [];
-  const wanted = remarks
-    .map((remark) => pathOf(remark, index))
-    .filter((path) => path !== null)
-    .filter((path) => valueAt(told, path) === undefined && questionAt(told, table, path));
+  const paths = remarks.map((remark) => pathOf(remark, index));
+  const wanted = wantedIn(told, table, paths).filter((path) => questionAt(told, table, path));
   const open = [...blanks, ...wanted];
-  // A control that the service has asked for keeps its place while the next answer is awaited.
-  const pointedAt = preview.row ? wanted : [...draft.pointedAt, ...wanted];
+  // A control that the service has asked for keeps its place once it is answered.
+  const pointedAt = [...draft.pointedAt.filter((path) => !has(wanted, path)), ...wanted];
 
   /** @param {Edit} edit */
   const change = (edit) =>
@@ -137,7 +135,7 @@ function countedScreen(evening, place) {
         ...draft,
         entry: edited(told, table, edit),
         seated: table.seated,
-        pointedAt: edit.type === "set" ? pointedAt : [],
+        pointedAt: edit.type === "set" || edit.type === "add_gang" ? pointedAt : [],
       }),
     );
 
@@ -148,9 +146,7 @@ function countedScreen(evening, place) {
     placeTitle(sheet, place, index),
     seating && h("small", {}, seatingText(region, seating)),
   );
-  const asked = isLeftBehind
-    ? t("evening.ask_checked")
-    : open[0] && questionAt(told, table, open[0]);
+  const asked = isLeftBehind ? t("evening.ask_checked") : open[0] && promptAt(told, table, open[0]);
   const byTiles = once("link", t("evening.with_tiles"), () => switchTo(place, "tiles"));
   return screenOf(
     "form",

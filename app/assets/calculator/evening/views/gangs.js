@@ -1,33 +1,31 @@
-// A counted deal's gangs: whose, of what kind, from whom and when.
+// A counted deal's gangs: whose, of what kind, from whom and when. At some tables a peng earns too.
 
 import { h } from "../../dom.js";
 import { t, term } from "../../i18n.js";
-import { isGang, meldTiles } from "../../model/deal.js";
+import { MELD_SIZES, meldTiles } from "../../model/deal.js";
 import { readCompact, written } from "../../model/tiles.js";
-import { plain } from "../../model/wording.js";
-import { once, segments, toggle } from "../../views/controls.js";
+import { once, segments } from "../../views/controls.js";
 import { settingControl } from "../../views/setting.js";
 import { gangsOf, valueAt, winsBefore } from "../model/counted.js";
 import { choice, personOptions, question } from "./parts.js";
-import { has, statement } from "./statement.js";
+import { flag, has, statement } from "./statement.js";
 
-/** @import {Setting} from "../../types.js" */
 /** @import {Form} from "./statement.js" */
 
 /** @param {Form} form */
-const gangTypes = ({ region }) => region.meld_types.filter((type) => type.endsWith("gang"));
+const countsPengs = ({ region }) => region.stated.melds.includes("peng");
 
 /** @param {Form} form */
 export function gangsCard(form) {
   const { entry, region, seated, change } = form;
   const gangs = gangsOf(entry);
-  if (!gangTypes(form).length && !gangs.length) return null;
+  if (!region.stated.melds.length && !gangs.length) return null;
   const options = seated.map((name) => ({
     id: name,
     label: `+ ${name}`,
     disabled: valueAt(entry, ["players", name, "melds", "length"]) >= region.sets,
   }));
-  const label = t("evening.any_gangs");
+  const label = countsPengs(form) ? t("evening.any_melds") : t("evening.any_gangs");
   const buttons = segments(
     label,
     options,
@@ -48,7 +46,7 @@ export function gangsCard(form) {
  */
 function gangPart(form, { name, index, gang, path }) {
   const { entry, region, rules, seated, change } = form;
-  const title = t("evening.gang_of", { name });
+  const title = countsPengs(form) ? t("evening.meld_of", { name }) : t("evening.gang_of", { name });
   /** @param {string} id */
   const setter = (id) => (/** @type {unknown} */ value) =>
     change({ type: "set", path: [...path, id], value });
@@ -64,7 +62,7 @@ function gangPart(form, { name, index, gang, path }) {
   function tilesPart() {
     const label = term("evening.gang", "tiles");
     const tiles = Array.isArray(gang.tiles) ? gang.tiles : readCompact(gang.tiles ?? "");
-    const areAlike = isGang({ type: gang.type });
+    const areAlike = gang.type in MELD_SIZES;
     const setting = { id: "tiles", type: areAlike ? "tile" : "tile_list", label };
     /** @param {any} picked */
     const onchange = (picked) =>
@@ -79,13 +77,7 @@ function gangPart(form, { name, index, gang, path }) {
     );
   }
 
-  /** @param {Setting} setting */
-  function flag({ id, label, description }) {
-    const flip = () => setter(id)(!gang[id] || undefined);
-    return toggle(label, Boolean(gang[id]), flip, { title: plain(region, description) });
-  }
-
-  const types = [...new Set([...gangTypes(form), gang.type ?? []].flat())];
+  const types = [...new Set([...region.stated.melds, gang.type ?? []].flat())];
   const times = Array.from({ length: winsBefore(entry, form, name) + 1 }, (_, number) => ({
     id: number,
     label: number ? t("timing.after", { number }) : t("timing.first"),
@@ -109,7 +101,7 @@ function gangPart(form, { name, index, gang, path }) {
       setter("type"),
     ),
     (isWanted("tiles") || "tiles" in gang) && tilesPart(),
-    gang.type === "ming_gang" &&
+    ["ming_gang", "peng"].includes(gang.type) &&
       ask("discarder", personOptions(seated.filter((other) => other !== name))),
     times.length > 1 && ask("after_wins", times),
     isDoubted && ask("skip_payment", fates),
@@ -120,6 +112,12 @@ function gangPart(form, { name, index, gang, path }) {
         .filter(({ type }) => type !== "boolean")
         .map((setting) => statement(form, setting, [...path, setting.id], setting.label)),
     ),
-    h("div.chips", {}, rest.filter(({ type }) => type === "boolean").map(flag)),
+    h(
+      "div.chips",
+      {},
+      rest
+        .filter(({ type }) => type === "boolean")
+        .map((setting) => flag(form, setting, [...path, setting.id])),
+    ),
   );
 }

@@ -17,6 +17,7 @@ import { act, book, newId, now } from "../kept.js";
 import { askToLast } from "../lasting.js";
 import { newEvening, withPeople } from "../model/evening.js";
 import { sharedIn } from "../model/link.js";
+import { usualChairs } from "../model/setup.js";
 import { backToSheet } from "../places.js";
 import { read } from "../reading.js";
 import { chart } from "./chart.js";
@@ -52,8 +53,8 @@ async function eveningIn(fragment) {
   const region = await fetchRegion(regionIn({ body: sheet }));
   const rules = await rulesFrom(sheet.rules ?? {}, region, readHand);
   const { people } = sheet;
-  const usual = region.rules.find(({ id }) => id === "player_count")?.default;
-  const chairs = rules.player_count ?? (people.length > SEATS.length ? usual : people.length);
+  const chairs =
+    rules.player_count ?? (people.length > SEATS.length ? usualChairs(region) : people.length);
   const own = withPeople({ ...sheet, region: region.sent, rules }, people, chairs);
   return { ...newEvening(newId(), own), dealer };
 }

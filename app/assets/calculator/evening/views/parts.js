@@ -28,14 +28,19 @@ export const personOptions = (names) => names.map((name) => ({ id: name, label: 
 export const colourOf = (at) => `evening-person-${at % COLOURS}`;
 
 /**
- * A question over its answers. One that is `open` stands out.
+ * A question over its answers. One that is `open` stands out, and comes into view as it appears.
  * @param {Child} label
  * @param {boolean} open
  * @param {Child[]} controls
  */
 export function question(label, open, ...controls) {
   const title = h("p.evening-label", {}, label);
-  return h("div.evening-question", { class: [open && "open"] }, title, controls);
+  return h(
+    "div.evening-question",
+    { class: [open && "open"], "data-reveal": open ? "" : undefined },
+    title,
+    controls,
+  );
 }
 
 /**

@@ -2,16 +2,16 @@
 
 import { h } from "../../dom.js";
 import { listed, t } from "../../i18n.js";
-import { same, SEATS } from "../../model/deal.js";
+import { same } from "../../model/deal.js";
 import { once } from "../../views/controls.js";
 import { book, draftAt, dropDraft, writeDraft } from "../kept.js";
 import { eveningsIn } from "../model/book.js";
 import { stepsOf } from "../model/drafts.js";
 import { indexOf, seatedAt } from "../model/evening.js";
-import { knownNames, seatedIn } from "../model/setup.js";
+import { knownNames, seatedIn, usualChairs } from "../model/setup.js";
 import { isPlayed, LONGEST_NAME, MOST_PEOPLE, tidyName } from "../model/sheet.js";
 import { backToSheet } from "../places.js";
-import { seatingOf } from "../reading.js";
+import { regionOf, seatingOf } from "../reading.js";
 import { make, propose } from "./changes.js";
 import { colourOf, enabledIf, entryTitle, footer, screenOf } from "./parts.js";
 
@@ -113,7 +113,8 @@ export function seatsScreen(evening, place) {
     } else make(proposal);
   }
 
-  const chairs = [...Array(Math.min(seated.length + 1, SEATS.length)).keys()];
+  const most = Math.max(before.length, usualChairs(regionOf(sheet.region)));
+  const chairs = [...Array(Math.min(seated.length + 1, most)).keys()];
   const from = t("evening.from", { title: entryTitle(sheet, index) });
   return screenOf(
     "seats",

@@ -6,24 +6,26 @@ import { h } from "../../dom.js";
 import { labelled, t, term } from "../../i18n.js";
 import { keptRegion, keptStakes } from "../../kept.js";
 import { changedRules, same, SEATS } from "../../model/deal.js";
-import { labelOf, nameText } from "../../model/wording.js";
+import { FLAT_AMOUNT } from "../../model/stakes.js";
+import { nameText } from "../../model/wording.js";
 import { isSlow } from "../../replies.js";
 import { together } from "../../store.js";
-import {
-  bilingual,
-  failureView,
-  field,
-  largeDisclosure,
-  numberInput,
-  once,
-} from "../../views/controls.js";
+import { bilingual, failureView, field, largeDisclosure, once } from "../../views/controls.js";
 import { regionPicker } from "../../views/region-picker.js";
 import { ruleFields } from "../../views/setting.js";
+import { stakeFields } from "../../views/stakes.js";
 import { act, book, draftAt, dropDraft, newId, now, writeDraft } from "../kept.js";
 import { askToLast } from "../lasting.js";
 import { eveningsIn } from "../model/book.js";
 import { newEvening } from "../model/evening.js";
-import { knownNames, namesProblem, settled, setupAfter, setupOf } from "../model/setup.js";
+import {
+  knownNames,
+  namesProblem,
+  settled,
+  setupAfter,
+  setupOf,
+  usualChairs,
+} from "../model/setup.js";
 import { LONGEST_NAME, MOST_PEOPLE, seatedAfter, tidyName } from "../model/sheet.js";
 import { backToSheet } from "../places.js";
 import { read, regionOf } from "../reading.js";
@@ -103,10 +105,6 @@ function setupCard(evening, slot, offered) {
     verdict(form),
   );
 }
-
-/** @param {Catalogue | null} region */
-const usualChairs = (region) =>
-  region?.rules.find(({ id }) => id === "player_count")?.default ?? SEATS.length;
 
 /** @param {Form} form */
 function namesPart({ evening, setup, change, region }) {
@@ -200,28 +198,28 @@ function regionButton({ setup, change, region }, offered) {
 /** @param {Form} form */
 function stakesPart({ setup: { base, rules }, change, region }) {
   if (!region) return null;
-  const label = labelOf(region, "base");
-  const count = changedRules({ rules }, region).length;
+  const count = changedRules({ rules }, region).filter(
+    ({ rule }) => rule.id !== FLAT_AMOUNT,
+  ).length;
   const summary = [t("rules"), count > 0 && h("span.tag", {}, t("rules_changed", { count }))];
   // The names say how many play.
   const offered = { ...region, rules: region.rules.filter(({ id }) => id !== "player_count") };
-  const onchange = (/** @type {Setup["base"]} */ value) => change({ base: value });
+  /** @type {(id: string, value: any) => void} */
+  const onchange = (id, value) =>
+    change(id === "base" ? { base: value } : { rules: { ...rules, [id]: value } });
   return [
-    field(label, numberInput({ label, value: base, fallback: 1, decimals: true, onchange })),
-    largeDisclosure("evening-rules", summary, () =>
-      ruleFields(offered, rules, (id, value) => change({ rules: { ...rules, [id]: value } })),
-    ),
+    h("div", {}, stakeFields(region, { base, rules }, onchange)),
+    largeDisclosure("evening-rules", summary, () => ruleFields(offered, rules, onchange)),
   ];
 }
 
 /** @param {Form} form */
 function verdict({ evening, slot, setup, region }) {
   const problem = namesProblem(setup, evening);
-  const outcome = settled(setup, evening, usualChairs(region));
+  const outcome = settled(setup, evening, region);
   // A name changes no money, so typing one asks the service nothing.
   const standIns = setup.names.map((name, at) => tidyName(name) && String(at + 1));
-  const checked =
-    !problem && read(settled({ ...setup, names: standIns }, evening, usualChairs(region)).sheet);
+  const checked = !problem && read(settled({ ...setup, names: standIns }, evening, region).sheet);
   const { standing, failure } = checked || {};
   const current = evening && read(evening.sheet);
   const isOffline = failure instanceof Unreachable || isSlow();

@@ -4,7 +4,8 @@
 import { Refusal, Unreachable } from "../../api.js";
 import { h } from "../../dom.js";
 import { labelled, language, listed, t, term } from "../../i18n.js";
-import { isRecord } from "../../model/deal.js";
+import { DEALER, isRecord } from "../../model/deal.js";
+import { FLAT_AMOUNT } from "../../model/stakes.js";
 import { fanCount, kindLabel, labelOf, nameText, plain } from "../../model/wording.js";
 import { replyTo } from "../../replies.js";
 import { failureView } from "../../views/controls.js";
@@ -27,7 +28,14 @@ const MOST_COLUMNS = 5;
 
 /** @param {Reading} reading */
 export function stakesText({ sheet, region }) {
-  return region && `${nameText(region)} · ${labelOf(region, "base")} ${sheet.base ?? 1}`;
+  if (!region) return null;
+  const flat = sheet.rules?.[FLAT_AMOUNT];
+  const parts = [
+    nameText(region),
+    flat !== undefined && `${t("stakes.flat")} ${flat}`,
+    `${labelOf(region, "base")} ${sheet.base ?? 1}`,
+  ];
+  return parts.filter(Boolean).join(" · ");
 }
 
 /**
@@ -225,10 +233,13 @@ export function rowAmounts({ people }, { totals, seats }) {
  * @param {Row} row
  */
 export function paymentsPart(region, { seats, settlement, adjustments }) {
+  /** @param {string} seat */
+  const who = (seat) =>
+    seat === DEALER ? t("evening.as_dealer", { name: seats[seat] }) : seats[seat];
   /** @param {Fields} payment */
   const named = ({ payer, payee, amount, kind, formula }) => ({
-    payer: seats[payer],
-    payee: seats[payee],
+    payer: who(payer),
+    payee: who(payee),
     amount,
     note: region ? `${kindLabel(region, kind)} · ${formula}` : formula,
   });

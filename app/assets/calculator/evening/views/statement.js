@@ -3,7 +3,7 @@
 
 import { h } from "../../dom.js";
 import { t } from "../../i18n.js";
-import { ruleValue, same } from "../../model/deal.js";
+import { same } from "../../model/deal.js";
 import { readCompact } from "../../model/tiles.js";
 import { plain } from "../../model/wording.js";
 import { numberInput, segments, toggle } from "../../views/controls.js";
@@ -62,6 +62,18 @@ export function statement(form, setting, path, label, explained = false) {
 }
 
 /**
+ * A yes or no that is "no" unless it is pressed.
+ * @param {Form} form
+ * @param {Setting} setting
+ * @param {Path} path
+ */
+export function flag({ entry, region, change }, { label, description }, path) {
+  const isOn = Boolean(valueAt(entry, path));
+  const flip = () => change({ type: "set", path, value: !isOn || undefined });
+  return toggle(label, isOn, flip, { title: plain(region, description) });
+}
+
+/**
  * Pressing the chosen option again takes back an answer that is not needed.
  * @param {Given} given
  * @param {{id: unknown, label: Child}[]} options
@@ -94,8 +106,7 @@ const CONTROLS = {
     const isWinners =
       setting.id === "fan" &&
       form.entry.wins?.some(({ winners }) => winners.includes(String(path[1])));
-    const least = isWinners ? ruleValue(form, form.region, "min_fan") : 0;
-    const low = Math.max(setting.minimum ?? 0, least);
+    const low = setting.minimum ?? 0;
     const room = (isWinners ? 2 : 1) * ROW - 1; // the last place is the box for any other number
     const count = Math.min(room, (setting.maximum ?? Infinity) - low + 1);
     const options = Array.from({ length: count }, (_, step) => ({
@@ -130,13 +141,10 @@ const CONTROLS = {
     ]),
 
   choice(given) {
-    const { setting, form, path } = given;
-    const way = valueAt(form.entry, [...path.slice(0, -1), "win_type"]);
-    const choices = (setting.choices ?? []).filter(
-      ({ win_types }) => win_types?.includes(way) ?? true,
-    );
-    const none = setting.id === "special" ? [{ id: null, label: t("evening.plain") }] : [];
-    return oneOf({ ...given, value: given.value === "" ? null : given.value }, [
+    const { id, choices = [] } = given.setting;
+    const none = id === "special" ? [{ id: "", label: t("evening.plain") }] : [];
+    // Release 1.1.0 kept "none" as null.
+    return oneOf({ ...given, value: given.value === null ? "" : given.value }, [
       ...none,
       ...choices,
     ]);

@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, with deadlines, admission control and no HTML errors."""
 
+import gc
 from collections.abc import Iterable
 from contextlib import suppress
 from http import HTTPStatus
@@ -79,6 +80,10 @@ class Worker(GeventWorker):  # type: ignore[misc]
         self._arriving: dict[socket, gevent.Timeout] = {}
         self._admission = Admission(self.app.wsgi())
         self.wsgi = self._receive_and_answer
+        # A dropped document is freed only by a full collection. Those are rarer and slower the more
+        # they must search, so what lives to the end is left out of them.
+        gc.freeze()
+        gc.collect()
 
     def run(self) -> None:
         options.defer_tls_handshakes(self.cfg)

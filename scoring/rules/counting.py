@@ -23,6 +23,7 @@ from .matching import Indexes, Matches
 
 Line: TypeAlias = tuple[tuple[str, str, str], int, int]  # a fan's label, its value and its count
 _Look: TypeAlias = Callable[[Fan], Matches]
+_FEW = 30  # so many matches are counted within the charge for a reading
 
 # Each of these parts of a reading's traits takes few enough values to be remembered.
 _TILE_PARTS = [kinds(tiles) for tiles in (*SUITS.values(), HONORS)]
@@ -75,7 +76,7 @@ def count_once(walk: Walk, hand: Facts) -> Counted:
         for run in hand.runs:
             absent &= ~walk.by_run.get(run, 0)
         left &= ~absent
-    if left & (walk.find_bits | walk.contenders):
+    if left & (walk.find_bits | walk.contenders) or left.bit_count() > _FEW:
         return _contested(walk, lambda fan: fan.find(hand) if fan.find else 1, left)
     known = walk.by_traits_alone
     return known.get(left) or known.keep(left, _walked(walk, lambda _: 1, left))
@@ -127,6 +128,8 @@ def _walked(walk: Walk, look: _Look, left: int) -> Counted:
                     hiding |= fan.hiding
                 else:  # it rules its fans out whatever their sets, so they need no look
                     left &= ~fan.hiding
+    if len(kept) > _FEW:  # `rival_of` has gone through them once for each
+        spend(len(kept) * (6 + len(kept) // 100))
     return Counted(kept, hidden, total, bonus)
 
 

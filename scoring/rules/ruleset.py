@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from decimal import Decimal
 from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
+from weakref import ref
 
 from ..effort import spend
 from ..errors import impossible
@@ -269,7 +270,7 @@ class RuleSet:
 def rule_set(region: Region, sent: Values | None = None) -> RuleSet:
     """The region with a caller's `rules`."""
     changes = _changes(region, sent) if sent else ()
-    spend(region.steps_to_compile, once=(region, changes))
+    spend(region.steps_to_compile, once=(ref(region), changes))  # a batch must not hold it
     return RECENT.get(_compiled, region, changes)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
+from weakref import ref
 
 from ..effort import spend
 from ..hand.groups import Form
@@ -57,7 +58,7 @@ class Sights:
                 if known & seen == needs and (not least or _has(claim, *least))
             ]
         )
-        spend(50 + 25 * len(in_reach), once=(self, in_reach))
+        spend(50 + 25 * len(in_reach), once=(ref(self), in_reach))
         if (view := self._views.get(in_reach)) is None:
             if len(self._views) > _MOST_VIEWS:
                 self._views.clear()

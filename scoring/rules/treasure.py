@@ -17,7 +17,7 @@ from .deal import Claim, Deal, Hand, Table, claim_of
 from .facts import Facts, tiles_waited_on
 from .fans import Counted, Fan, FanEntry
 from .fields import BAO, BAO_SETTER, DECLARED_READY, SPECIAL
-from .matching import ALWAYS, BLIND, Find, Sight, Test, where
+from .matching import ALWAYS, BLIND, Find, Test, where
 from .mechanism import Mechanism
 from .pattern import pattern
 from .pieces import Piece
@@ -191,7 +191,7 @@ PATTERNS = (
         "123m456p234789s5z +5z; self_draw bao=5z",
         where(
             find=lambda hand: _came_last(hand.claim) and not hand.reading.stands_in,
-            sees=Sight(last_tile=True),
+            sees=BLIND,
         ),
         fields=(BAO,),
     ),

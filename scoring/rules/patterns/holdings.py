@@ -125,7 +125,8 @@ def _fourth(of_a_peng: bool, given: Values) -> Test:
         pengs = [meld.group.tiles for meld in claim.hand.melds if meld.type == "peng"]
         return any(kinds.intersection(tiles) for tiles in pengs)
 
-    return where(find=find, sees=Sight(last_tile=True))
+    # A hand with a peng is not the dealer's first, so it is known which tile came last.
+    return where(find=find, sees=Sight(last_tile=not (of_a_peng or _ANY_TILE_WINS.of(given))))
 
 
 PATTERNS = (

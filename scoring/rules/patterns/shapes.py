@@ -10,7 +10,7 @@ from ...hand.traits import HONOR, MIXED_GANG, SEQUENCE, TRIPLET, kinds
 from .. import traits
 from ..deal import Claim
 from ..facts import Facts
-from ..matching import ALWAYS, Matches, Sight, Test, each, where
+from ..matching import ALWAYS, BLIND, Matches, Sight, Test, each, where
 from ..pattern import Shown, pattern
 
 _GATES = [tuple(one + n for n in (0, 0, *range(9), 8, 8)) for one in (0, 9, 18)]
@@ -182,7 +182,7 @@ PATTERNS = (
         "All of 147, 258 and 369, each in a suit of its own.",
         "一四七、二五八、三六九各占一种花色，九张俱全。",
         "47m369p258s55z [456p] +1m",
-        where(traits.KNITTED, find=_whole_knit),
+        where(traits.KNITTED, find=_whole_knit, sees=BLIND),
         shape="knitted_straight",
     ),
     pattern(

@@ -57,7 +57,7 @@ def _sole(wait: int) -> Test:
             waits = set(filter(claim.table.goal.supply.__getitem__, standard_completions(rest)))
         return len(waits) == 1 and _winning_group(hand)
 
-    return where(wait, find=find, sees=_LAST_TILE_SEEN, role="points")
+    return where(wait, find=find, sees=BLIND, role="points")
 
 
 def _last_copy(hand: Facts) -> bool:
@@ -162,7 +162,7 @@ PATTERNS = (
         "The other three copies of the winning tile are in view.",
         "所和的牌另外三张都已亮明。",
         "88m56p345s [123m] [777p] +7p",
-        where(find=_last_copy, sees=_LAST_TILE_SEEN),
+        where(find=_last_copy, sees=BLIND),
         fields=(fields.LAST_COPY,),
     ),
     pattern(

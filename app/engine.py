@@ -10,7 +10,7 @@ _PACKAGE = "scoring" if __package__ == "app" else "suanfan"
 _MODULES = {
     "": "effort errors money results spelling text",
     ".hand": "seats tiles",
-    ".regions": "files format report shelf toml_text",
+    ".regions": "files format lookup report toml_text",
     ".rules": "fields house_rules region requirements",
     ".schema": "faults objects values",
     ".wire": "advice answers catalogue descriptions named_fans requests scoresheet sheet_request",
@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from scoring import __version__, effort, errors, money, results, spelling, text
     from scoring.errors import InputError
     from scoring.hand import seats, tiles
-    from scoring.regions import files, format, report, shelf, toml_text  # noqa: A004
+    from scoring.regions import files, format, report, lookup, toml_text  # noqa: A004
     from scoring.rules import fields, house_rules, region, requirements
     from scoring.schema import faults, objects, values
     from scoring.schema.answers import Answer, parts_of
@@ -70,6 +70,7 @@ __all__ = [
     "files",
     "format",
     "house_rules",
+    "lookup",
     "money",
     "named_fans",
     "objects",
@@ -82,7 +83,6 @@ __all__ = [
     "scoresheet",
     "seats",
     "sheet_request",
-    "shelf",
     "spelling",
     "text",
     "tiles",

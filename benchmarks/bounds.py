@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from urllib.error import HTTPError
 from urllib.request import urlopen
 
-from scoring.regions.shelf import find_region, source_of
+from scoring.regions.lookup import find_region, source_of
 from tools.processes import ROOT, Server, gunicorn
 from tools.random_hands import Request
 

@@ -12,7 +12,7 @@ from werkzeug.test import create_environ
 from app import create_app
 from app.api.operations import MAX_BATCH
 from scoring import score
-from scoring.regions.shelf import find_region, source_of
+from scoring.regions.lookup import find_region, source_of
 from tools.random_hands import Request
 
 from .hands import crowded, fresh

@@ -6,7 +6,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Required, TypeAlias, TypedDict
 
-from .regions.shelf import load_file
+from .regions.lookup import load_file
 from .results import Hints, Score, Scoresheet, Settlement, Waits
 from .rules.region import Region
 from .text import Language

@@ -106,7 +106,7 @@ PARTS: dict[str, Callable[[], str]] = {
     "document": partial(_keys, keys.DOCUMENT),
     "fan": partial(_keys, keys.FAN),
     "wild": partial(_keys, keys.WILD),
-    "special": partial(_keys, keys.SPECIAL, keys.WAY),
+    "special": partial(_keys, keys.SPECIAL, keys.ALTERNATIVE),
     "turned_up": partial(_keys, keys.TURNED_UP),
     "set_aside": partial(_keys, keys.SET_ASIDE),
     "mixed_gangs": partial(_keys, keys.MIXED_GANGS),

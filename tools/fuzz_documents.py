@@ -16,7 +16,7 @@ from typing import Any
 from scoring import InputError, describe_region, hints, load_region, score, settle, waits
 from scoring.hand.notation import read_tiles
 from scoring.hand.tiles import CODES
-from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
+from scoring.regions.lookup import BUILT_IN_IDS, find_region, source_of
 from scoring.rules.patterns import PATTERNS
 
 from .random_hands import plain_layout, request_from

@@ -1,6 +1,6 @@
 """The schemas that the declarations refer to by name."""
 
-from ..engine import Json, Written, format, requirements, results, seats, shelf, tiles  # noqa: A004
+from ..engine import Json, Written, format, lookup, requirements, results, seats, tiles  # noqa: A004
 from .openapi_schemas import Components, growing, open_object, or_null, ref
 
 _SETTING_TYPES = (
@@ -23,7 +23,7 @@ def _values(components: Components) -> dict[str, Json]:
     single = [{"type": "boolean"}, {"type": "number"}, {"type": "string"}]
     return {
         "RegionId": _about(
-            "A built-in region.", {"type": "string", "enum": list(shelf.BUILT_IN_IDS)}
+            "A built-in region.", {"type": "string", "enum": list(lookup.BUILT_IN_IDS)}
         ),
         "RegionOrDocument": _about(
             "A region's id or Chinese name, in any letter case; or a whole document.",

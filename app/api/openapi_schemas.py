@@ -11,11 +11,11 @@ from ..engine import (
     descriptions,
     fields,
     house_rules,
+    lookup,
     objects,
     parts_of,
     results,
     seats,
-    shelf,
     values,
 )
 
@@ -65,7 +65,7 @@ class Components(dict[str, Json]):
     """The named schemas, gathered as they are referred to."""
 
     def __init__(self) -> None:
-        self.regions = [shelf.find_region(name) for name in shelf.BUILT_IN_IDS]
+        self.regions = [lookup.find_region(name) for name in lookup.BUILT_IN_IDS]
 
     def answer(
         self, answer: type[Answer], name: str = "", without: Iterable[str] = (), always: str = ""

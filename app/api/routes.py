@@ -5,7 +5,7 @@ from http import HTTPStatus
 from flask import Blueprint, request
 from werkzeug.routing import BaseConverter
 
-from ..engine import InputError, Json, catalogue, shelf, toml_text
+from ..engine import InputError, Json, catalogue, lookup, toml_text
 from . import codec, operations, pages
 from .bodies import json_body, raw_body
 from .cors import allow_listed_origins
@@ -21,7 +21,7 @@ class _RegionName(BaseConverter):
 blueprint = Blueprint("suanfan", __name__)
 blueprint.record(lambda state: state.app.url_map.converters.update(suanfan_region=_RegionName))
 blueprint.after_request(allow_listed_origins)
-blueprint.record(lambda _: shelf.reread_folder())  # a bad file stops the start
+blueprint.record(lambda _: lookup.reread_folder())  # a bad file stops the start
 pages.add_to(blueprint)
 
 
@@ -77,7 +77,7 @@ def list_regions() -> Json:
 @json_view
 def describe_region(name: str) -> Json:
     try:
-        return catalogue.describe(shelf.find_region(name)).to_dict(language())
+        return catalogue.describe(lookup.find_region(name)).to_dict(language())
     except InputError as error:
         raise ProblemError(HTTPStatus.NOT_FOUND, "not_found", error.message) from None
 

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import click
 
 from ..api.problems import ProblemError, invalid
-from ..engine import InputError, Json, Language, Text, fields, region, requests, shelf
+from ..engine import InputError, Json, Language, Text, fields, lookup, region, requests
 from .display.layout import Screen, printable
 
 Display = Callable[[Json, Screen], list[str]]
@@ -71,7 +71,7 @@ def _load(name: str, folder: Path) -> region.Region:
     with suppress(OSError):  # a name that no file could have: loading it says so
         path = folder / name if (folder / name).exists() else path
     try:
-        return shelf.load_file(path)
+        return lookup.load_file(path)
     except InputError as error:
         messages = [
             (
@@ -88,7 +88,7 @@ def is_path(name: object) -> bool:
 
 
 def find_region(name: str) -> region.Region:
-    return _load(name, Path.cwd()) if is_path(name) else shelf.find_region(name, "/region")
+    return _load(name, Path.cwd()) if is_path(name) else lookup.find_region(name, "/region")
 
 
 def with_region_file(request: object, file: BinaryIO) -> object:

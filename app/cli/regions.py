@@ -6,7 +6,7 @@ from typing import Any, BinaryIO
 import click
 
 from ..api import codec, operations
-from ..engine import Json, Language, catalogue, shelf, toml_text
+from ..engine import Json, Language, catalogue, lookup, toml_text
 from . import asking
 from .display import catalogue as display
 from .display.layout import Screen
@@ -42,7 +42,7 @@ def _checked(file: BinaryIO, language: Language) -> Json:
     document: Any = codec.decode(saved) if is_json else toml_text.read_toml(saved)
     if isinstance(document, dict) and asking.is_path(document.get("extends")):
         # Only a file may extend a path, so the route would refuse it.
-        return catalogue.checked(shelf.load_file(Path(file.name)), document).to_dict(language)
+        return catalogue.checked(lookup.load_file(Path(file.name)), document).to_dict(language)
     return operations.CHECK.run(document, language)
 
 
@@ -64,7 +64,7 @@ def check(file: BinaryIO, as_json: bool, language: Language) -> None:
 def export(name: str, output: Path | None, language: Language) -> None:
     """Print a region's file, to start your own from."""
     with asking.refusing(language):
-        source = shelf.source_of(shelf.find_region(name))
+        source = lookup.source_of(lookup.find_region(name))
     asking.save(source.encode(), output, overwrite=False)
 
 

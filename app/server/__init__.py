@@ -41,7 +41,7 @@ def address(host: str | None = None, port: int | None = None) -> tuple[str, int]
 def _check_regions(_arbiter: object) -> None:
     """Before any worker starts. gunicorn prints a RuntimeError without a traceback."""
     try:
-        engine.shelf.reread_folder()
+        engine.lookup.reread_folder()
     except engine.InputError as error:
         raise RuntimeError(f"SUANFAN_REGIONS cannot be served.\n{error}") from None
 

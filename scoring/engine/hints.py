@@ -75,9 +75,9 @@ def _aims(rules: RuleSet, table: Table, hand: Hand, fan: Fan, form: int) -> Iter
     known = form
     for meld in hand.melds:
         known |= meld.group.traits
-    wins = [Win((hand.seat,), NO_TILE, way) for way in ("self_draw", "discard")]
+    wins = [Win((hand.seat,), NO_TILE, win_type) for win_type in ("self_draw", "discard")]
     claims = [known | claim_of(table, hand, win).traits for win in wins]
-    for test in fan.ways:
+    for test in fan.tests:
         if any(_can_be_aimed_at(test, claim) for claim in claims):
             for among in _palettes(test.bars):
                 if among.issuperset(hand.melded):
@@ -116,7 +116,7 @@ def hint(rules: RuleSet, table: Table, goal: Goal, at: waiting.Position) -> Hint
         return Hint(at, Distance(0, tuple(sorted(tiles))), searched, True, None)
     if searched.shanten != 0:
         return Hint(at, searched, searched, None, None)
-    reasons = [way.reason for wait in waits for way in (wait.drawn, wait.discarded) if way.reason]
+    reasons = [won.reason for wait in waits for won in (wait.drawn, wait.discarded) if won.reason]
     furthest = max(reasons, key=lambda reason: REASON_CODES.index(reason.code), default=None)
     return Hint(at, searched, searched, False, furthest)
 

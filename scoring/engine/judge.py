@@ -33,7 +33,7 @@ def judge(
     return best_reading(rules, claim, needed, read) or Judgement(claim, incomplete(*rules.forms))
 
 
-def judge_both_ways(
+def judge_drawn_and_discarded(
     rules: RuleSet, drawn: Claim, discarded: Claim, needed: Sequence[Requirement] | None
 ) -> tuple[Judgement, Judgement]:
     """One tile, drawn and discarded. For their worth alone: the second may borrow its groups."""
@@ -44,7 +44,7 @@ def judge_both_ways(
         for outright in rules.outright_requirements:
             if not outright.test.matches(facts):
                 return first, Judgement(discarded, outright.reason, facts)
-    if rules.sights.sees_who_gave or any(reading.stands_in for reading in readings):
+    if rules.planner.giver_matters or any(reading.stands_in for reading in readings):
         return first, judge(rules, discarded, needed)
     return first, judge(rules, discarded, needed, lambda *_: readings)
 
@@ -62,7 +62,7 @@ def _as_stated(rules: RuleSet, claim: Claim, special: SpecialWin | None) -> Judg
     facts = Facts(claim, Reading("any", ()))
     if special and claim.win.type not in special.declared.win_types:
         return Judgement(claim, special.requirement.reason, facts)
-    for needed in rules.way_of_winning:
+    for needed in rules.win_type_requirements:
         if not needed.test.matches(facts):
             return Judgement(claim, needed.reason, facts)
     return judged_as_counted(rules, facts, stated_fan(FAN.of(claim.hand.details)))

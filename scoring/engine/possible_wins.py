@@ -76,7 +76,9 @@ def _claimants(deal: Deal) -> list[Seat]:
 def _may_be_bound(rules: RuleSet, winner: Seat) -> set[Seat]:
     others = in_turn_after(winner, rules.seats)[:-1]
     by_choice = {"any": others, "after": others[:1], "before": others[-1:]}
-    parts = [part for way in rules.region.ways for part in (way.main, *way.also, *way.never)]
+    parts = [
+        part for alt in rules.region.alternatives for part in (alt.main, *alt.also, *alt.never)
+    ]
     choices = {BOUND_SEATS.of(p.parameters) for p in parts if BOUND_SEATS in p.piece.parameters}
     return {seat for choice in choices for seat in by_choice[choice]}
 

@@ -24,7 +24,7 @@ from ..rules.ruleset import RuleSet
 from ..text import Text, joined
 from .assumptions import bill
 from .birds import birds_of
-from .readings import each_way_to_play_wilds, shaped_readings, shapeless_reading
+from .readings import each_play_of_wilds, shaped_readings, shapeless_reading
 from .scene import Scene, scene_of
 from .standing import Standing, of_a_winner
 from .worth import not_shown, plain_share
@@ -125,7 +125,7 @@ def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Facts]:
         for wins, fanless in rules.shapeless
         if may_win_shapeless(wins, claim.naturals, len(claim.wilds))
     ]
-    for played in each_way_to_play_wilds(rules, claim) if possible else ():
+    for played in each_play_of_wilds(rules, claim) if possible else ():
         for fanless in dict.fromkeys(fanless for _, fanless in possible):
             facts = Facts(claim, shapeless_reading(played, fanless))
             if any(wins.matches(facts) for wins, kind in possible if kind == fanless):
@@ -144,12 +144,12 @@ def _with_each_tile_last(rules: RuleSet, claim: Claim, always: bool) -> Iterable
         yield claim
         return
     for tile, rest in each_taken_out(claim.tiles):
-        if tile in claim.wilds and tile != claim.wilds[0] and not rules.sights.sees_own_faces:
+        if tile in claim.wilds and tile != claim.wilds[0] and not rules.planner.own_faces_matter:
             continue  # one wild tile is as good as another
         yield claim_of(
             claim.table, replace(claim.hand, concealed=rest), replace(claim.win, tile=tile)
         )
-        if not (always or rules.sights.sees_last_tile):
+        if not (always or rules.planner.last_tile_matters):
             return
 
 

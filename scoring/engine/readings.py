@@ -7,15 +7,15 @@ from itertools import islice, product
 from operator import attrgetter
 
 from ..hand.groups import OPEN_TRIPLETS, PAIRS, TRIPLETS, Form, Group, Groups, Reading
-from ..hand.outline import Outline, wild_faces, with_wild_faces, with_wilds
-from ..hand.room import ANY_ROOM, Room, room_below, room_within_four
 from ..hand.shapes import SPLITTERS
+from ..hand.spare_copies import UNLIMITED, SpareCopies, fewer_than, within_four
+from ..hand.split_keys import SplitKeys, wild_faces, with_wild_faces, with_wilds
 from ..hand.tiles import Tile, Tiles, without
 from ..hand.wild import WildHand, may_make, places_in
 from ..rules import traits
 from ..rules.deal import Claim
 from ..rules.ruleset import RuleSet
-from ..rules.sights import View
+from ..rules.search_plan import SearchPlan
 
 _ORDER = attrgetter("order")
 _FORMS_WITH_A_WAIT = frozenset({"standard", "seven_pairs", "knitted_straight", "pairs_and_triplet"})
@@ -31,13 +31,13 @@ def shaped_readings(rules: RuleSet, claim: Claim) -> list[Reading]:
 def readings_as_held(rules: RuleSet, claim: Claim) -> list[Reading]:
     if not claim.wilds:
         return _as_played(rules, claim)
-    return [r for played in each_way_to_play_wilds(rules, claim) for r in _as_played(rules, played)]
+    return [r for played in each_play_of_wilds(rules, claim) for r in _as_played(rules, played)]
 
 
-def each_way_to_play_wilds(rules: RuleSet, claim: Claim) -> Iterator[Claim]:
+def each_play_of_wilds(rules: RuleSet, claim: Claim) -> Iterator[Claim]:
     """Where a test can tell, any of the wild tiles may be played as natural ones instead."""
     yield claim
-    if not rules.sights.sees_own_faces:
+    if not rules.planner.own_faces_matter:
         return
     kinds = sorted(claim.table.goal.faces.intersection(claim.wilds))
     for counts in islice(product(*[range(claim.wilds.count(k) + 1) for k in kinds]), 1, None):
@@ -56,38 +56,38 @@ def _as_played(rules: RuleSet, claim: Claim) -> list[Reading]:
     if claim.wilds:
         for form in forms:
             if may_make(form, claim.naturals, len(claim.wilds)):
-                readings += _wild_readings(claim, form, rules.sights.view(claim, form))
+                readings += _wild_readings(claim, form, rules.planner.plan(claim, form))
     else:
-        every_place = rules.sights.sees_winning_group
+        every_place = rules.planner.winning_group_matters
         for form in forms:
             for split in SPLITTERS[form](claim.tiles):
                 readings += _placed(claim, form, split, claim.win.tile, every_place)
     return readings
 
 
-def _wild_readings(claim: Claim, form: Form, view: View) -> list[Reading]:
-    """One for each outline, and for each kind of winning group where a test can see that."""
-    room = _room(claim)
-    readings = _searched(claim, form, view, room)
-    for exactly in view.exactly if readings else ():
+def _wild_readings(claim: Claim, form: Form, plan: SearchPlan) -> list[Reading]:
+    """One for each key, and for each kind of winning group where a test can see that."""
+    copies = _spare_copies(claim)
+    readings = _searched(claim, form, plan, copies)
+    for exactly in plan.exactly if readings else ():
         # A test asks whether the wild tiles read as just these. One reading that does may be all
-        # that was kept of its outline, so look as well for those that lack one of the tiles.
-        wanted = list(filter(view.outline.playable.issuperset, exactly(claim)))
+        # that was kept of its key, so look as well for those that lack one of the tiles.
+        wanted = list(filter(plan.keys.playable.issuperset, exactly(claim)))
         for faces in sorted(set(map(_faces, readings)).intersection(wanted)) if wanted else ():
             for lacking in set(faces):
-                less = room_below(room, lacking, faces.count(lacking))
-                readings += _searched(claim, form, view, less)
+                less = fewer_than(copies, lacking, faces.count(lacking))
+                readings += _searched(claim, form, plan, less)
         for faces in wanted:
-            readings += _read_as(claim, form, view, faces)
+            readings += _read_as(claim, form, plan, faces)
     return readings
 
 
-def _read_as(claim: Claim, form: Form, view: View, faces: Tiles) -> Iterator[Reading]:
+def _read_as(claim: Claim, form: Form, plan: SearchPlan, faces: Tiles) -> Iterator[Reading]:
     tile = _last_natural(claim)
-    sees_where = view.wait or view.outline.natural
+    place_matters = plan.wait or plan.keys.natural
     for split in SPLITTERS[form](tuple(sorted(claim.naturals + faces))):
-        for marked in islice(with_wild_faces(split, faces), None if sees_where else 1):
-            yield from _placed(claim, form, marked, tile, sees_where or tile is None)
+        for marked in islice(with_wild_faces(split, faces), None if place_matters else 1):
+            yield from _placed(claim, form, marked, tile, place_matters or tile is None)
 
 
 def _faces(reading: Reading) -> Tiles:
@@ -98,23 +98,23 @@ def _last_natural(claim: Claim) -> Tile | None:
     return None if claim.traits & traits.WILD_CAME_LAST else claim.win.tile
 
 
-def _searched(claim: Claim, form: Form, view: View, room: Room) -> list[Reading]:
-    hand, tile = _wild_hand(claim, view.outline, room), _last_natural(claim)
+def _searched(claim: Claim, form: Form, plan: SearchPlan, copies: SpareCopies) -> list[Reading]:
+    hand, tile = _wild_hand(claim, plan.keys, copies), _last_natural(claim)
     is_merged = form in ("standard", "seven_pairs")
-    if view.wait and is_merged:
+    if plan.wait and is_merged:
         around = hand.splits_around(form, hand.places(form, tile))
         return [_reading(claim, form, _with_melds(claim, s), group, at) for s, group, at in around]
-    every = not is_merged or (hand.outline.natural and not claim.self_drawn)
+    every = not is_merged or (hand.keys.natural and not claim.self_drawn)
     return [r for split in hand.splits(form) for r in _placed(claim, form, split, tile, every)]
 
 
-def _room(claim: Claim) -> Room:
-    return ANY_ROOM if claim.table.goal.fifth_copy else room_within_four(claim.naturals)
+def _spare_copies(claim: Claim) -> SpareCopies:
+    return UNLIMITED if claim.table.goal.fifth_copy else within_four(claim.naturals)
 
 
-def _wild_hand(claim: Claim, outline: Outline, room: Room) -> WildHand:
+def _wild_hand(claim: Claim, keys: SplitKeys, copies: SpareCopies) -> WildHand:
     melded = [t for m in claim.hand.melds if m.group.type != "gang" for t in m.group.tiles]
-    return WildHand(claim.naturals, claim.wilds, outline, room, tuple(melded))
+    return WildHand(claim.naturals, claim.wilds, keys, copies, tuple(melded))
 
 
 def _with_melds(claim: Claim, concealed: Iterable[Group]) -> Groups:
@@ -156,7 +156,7 @@ def _reading(claim: Claim, form: Form, groups: Groups, group: Group, place: int)
 def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
     """Sets and a spare wild tile, which pairs with the winning tile."""
     tile = claim.win.tile
-    hand = _wild_hand(claim, rules.sights.view(claim, "standard").outline, _room(claim))
+    hand = _wild_hand(claim, rules.planner.plan(claim, "standard").keys, _spare_copies(claim))
     if tile in claim.wilds:
         places = hand.places("standard", None)
         pairs = [(g, place) for g, place in places if g.type == "pair" and len(g.wild_at) == 2]

@@ -37,7 +37,7 @@ def _as_claimed(rules: RuleSet, claim: Claim, special: SpecialWin) -> Judgement 
     how = special.declared.reading
     needed = [
         special.requirement,
-        *(rules.way_of_winning if how == "no_tiles" else rules.requirements),
+        *(rules.win_type_requirements if how == "no_tiles" else rules.requirements),
     ]
     return best_reading(
         rules, claim, needed, _READERS[how], None if how == "usual" else special.walk

@@ -15,7 +15,7 @@ from ..rules.fields import BOUND_TO, DECLARED_READY, SPECIAL, VOID_SUIT
 from ..rules.payments.steps import Number
 from ..rules.requirements import Requirement
 from ..rules.ruleset import RuleSet
-from .judge import judge_both_ways
+from .judge import judge_drawn_and_discarded
 from .ranking import Judgement, may_win_shapeless
 from .specials import claimable
 from .worth import plain_share
@@ -158,7 +158,7 @@ def _judged(
                 how = {"last_copy": shown.count(tile) >= COPIES - 1, **claimed}
                 drawn = claim_of(table, hand, Win(winners, tile, "self_draw", None, (), how))
                 discarded = claim_of(table, hand, Win(winners, tile, "discard", before, (), how))
-                at.judged[tile] = judge_both_ways(rules, drawn, discarded, needed)
+                at.judged[tile] = judge_drawn_and_discarded(rules, drawn, discarded, needed)
             yield Completion(tile, elsewhere - at.seen.count(tile), *at.judged[tile])
 
 

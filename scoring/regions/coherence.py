@@ -8,7 +8,7 @@ from ..hand.shapes import SETS_FOR, SHAPE_NAMES
 from ..hand.tiles import COPIES, FLOWERS, SUITED
 from ..hand.traits import DRAGON, DRAGON_TRIPLET, HONOR, KINDS, WIND, WIND_TRIPLET, of_tiles
 from ..rules import traits
-from ..rules.fans import Way
+from ..rules.fans import Alternative
 from ..rules.fields import SPECIAL
 from ..rules.matching import ALWAYS, NEVER, narrowed
 from ..rules.payments.shorthands import POINTS
@@ -63,9 +63,12 @@ def incoherences(
         yield _TOO_MANY_WILDS.at(f"{pointer}/wild_tiles", limit=MAX_WILDS)
     yield from _half_said(region, places, pointer)
     values = region.rule_values({})
-    needed = [own.ways[0] for own in region.own_requirements if len(own.ways) == 1]
-    together = narrowed(ALWAYS, [way.test(values) for way in needed if not way.when], ())
-    shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
+    needed = [own.alternatives[0] for own in region.own_requirements if len(own.alternatives) == 1]
+    together = narrowed(ALWAYS, [alt.test(values) for alt in needed if not alt.when], ())
+    shapes = {
+        *region.shapes,
+        *(alt.patterns[0].shape for fan in region.fans for alt in fan.alternatives),
+    }
     own_specials = [region.specials[key] for key in specials]
     reasons = {
         "wild": (
@@ -78,14 +81,18 @@ def incoherences(
         "specials": any("wild" in special.reading for special in own_specials)
         and not copies
         and _NO_WILD,
-        "switches": any(all(s.id not in w.when for w in region.ways) for s in region.switches)
+        "switches": any(
+            all(s.id not in alt.when for alt in region.alternatives) for s in region.switches
+        )
         and _NO_SWITCH,
     }
     for key, why in reasons.items():
         if why and key in sent:
             yield _NO_EFFECT.at(f"{pointer}/{key}", why=why)
     for shape in sorted(s for s in shapes if s and SETS_FOR.get(s, region.sets) != region.sets):
-        own = [places.get(f.id) for f in region.fans if f.ways[0].patterns[0].shape == shape]
+        own = [
+            places.get(f.id) for f in region.fans if f.alternatives[0].patterns[0].shape == shape
+        ]
         place = next(filter(None, own), f"{pointer}/{'shapes' if 'shapes' in sent else 'sets'}")
         yield _NO_EFFECT.at(
             place, why=_OTHER_SETS.format(shape=SHAPE_NAMES[shape], sets=SETS_FOR[shape])
@@ -96,8 +103,8 @@ def incoherences(
     forms = [traits.BY_FORM[shape] for shape in shapes if shape]
     held = _traits_in_reach(region)
     for fan in region.fans:
-        for way in fan.ways if fan.id in places else ():
-            if reason := _why_never(region, way, values, forms, held, bool(copies)):
+        for alt in fan.alternatives if fan.id in places else ():
+            if reason := _why_never(region, alt, values, forms, held, bool(copies)):
                 yield _NO_EFFECT.at(f"{places[fan.id]}/pattern", why=reason)
 
 
@@ -123,10 +130,10 @@ def _half_said(region: Region, places: Mapping[str, str], pointer: str) -> Itera
 
 
 def _why_never(
-    region: Region, way: Way, values: Values, forms: list[int], held: int, wilds: bool
+    region: Region, alt: Alternative, values: Values, forms: list[int], held: int, wilds: bool
 ) -> Text | None:
-    test = way.test(values)
-    claimed = [p.parameters.get(SPECIAL.id) for p in (way.main, *way.also, *way.never)]
+    test = alt.test(values)
+    claimed = [p.parameters.get(SPECIAL.id) for p in (alt.main, *alt.also, *alt.never)]
     of_tiles_held = KINDS | HONOR | WIND | DRAGON | WIND_TRIPLET | DRAGON_TRIPLET | traits.FLOWER
     for is_so, why in (
         (test is NEVER, _CONTRADICTS),

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import InputError, malformed
 from ..rules import traits
-from ..rules.fans import MAIN_TALLY, Fan, Ways
+from ..rules.fans import MAIN_TALLY, Alternatives, Fan
 from ..rules.pattern import Shown
 from ..rules.patterns import runs, sets, shapes, tiles
 from ..rules.region import Special
@@ -78,7 +78,7 @@ _OF_A_WHOLE_HAND = frozenset(
 
 def warnings_of(rules: RuleSet) -> list[InputError]:
     """They have a pointer into the document, a code and two languages, as its faults would."""
-    on = [fan for fan in rules.fans if fan.value and fan.ways and fan.entry.ways]
+    on = [fan for fan in rules.fans if fan.value and fan.tests and fan.entry.alternatives]
     found = [
         *rules.region.places.slips,
         *_Fans(rules, [fan for fan in on if fan.entry.whose == "winner"]).doubts(),
@@ -94,10 +94,10 @@ class _Fans:
         hidden = {key for fan in on for key in fan.entry.hides}
         self._never_hidden = [fan for fan in on if fan.entry.id not in hidden]
         self._worlds = worlds = Worlds(rules)
-        self._reach = {fan: worlds.of(fan.entry.ways) or Reach(0, 0) for fan in on}
+        self._reach = {fan: worlds.of(fan.entry.alternatives) or Reach(0, 0) for fan in on}
         self._allowed = self._inherited = worlds.allowed()
         for needed in rules.region.own_requirements:
-            if reach := worlds.of(needed.ways):
+            if reach := worlds.of(needed.alternatives):
                 self._allowed &= reach.may
                 if needed.reason not in self._places.requirements:
                     self._inherited &= reach.may
@@ -111,7 +111,7 @@ class _Fans:
         for needed in self._rules.region.own_requirements:
             place, reach = (
                 self._places.requirements.get(needed.reason),
-                self._worlds.of(needed.ways),
+                self._worlds.of(needed.alternatives),
             )
             if place and reach:
                 ruled_out = [
@@ -126,7 +126,7 @@ class _Fans:
         may, must = self._reach[fan]
         may &= self._allowed
         if not may:
-            if not self._is_won_without_tiles(fan.entry.ways):
+            if not self._is_won_without_tiles(fan.entry.alternatives):
                 yield _NEVER.at(place, name=_name(fan))
             return
         if not self._allowed & ~must and not _is_any_win(fan):
@@ -153,7 +153,7 @@ class _Fans:
     def _erased_by(self, fan: Fan) -> Iterator[InputError]:
         entry = fan.entry
         is_at_the_cap = entry.tally == MAIN_TALLY and 0 < self._rules.max_fan <= fan.value
-        if not entry.alone or is_at_the_cap or self._is_won_without_tiles(entry.ways):
+        if not entry.alone or is_at_the_cap or self._is_won_without_tiles(entry.alternatives):
             return
         may = self._reach[fan].may & self._allowed
         for higher in sorted(self._on, key=lambda other: -other.value):
@@ -166,8 +166,10 @@ class _Fans:
                 yield _ERASES.at(place, name=_name(fan), higher=_name(higher), **values)
                 return
 
-    def _is_won_without_tiles(self, ways: Ways) -> bool:
-        special = self._rules.region.specials.get(ways[0].main.parameters.get("special", ""))
+    def _is_won_without_tiles(self, alternatives: Alternatives) -> bool:
+        special = self._rules.region.specials.get(
+            alternatives[0].main.parameters.get("special", "")
+        )
         return special is not None and special.reading == "no_tiles"
 
 
@@ -182,11 +184,11 @@ def _may_share_a_reading(one: Fan, other: Fan) -> bool:
 
 
 def _is_any_win(fan: Fan) -> bool:
-    return fan.entry.ways[0].main.piece.id in ("any_win", "no_other_fan")
+    return fan.entry.alternatives[0].main.piece.id in ("any_win", "no_other_fan")
 
 
 def _is_a_pattern(fan: Fan) -> bool:
-    return fan.entry.ways[0].main.piece in _OF_A_WHOLE_HAND
+    return fan.entry.alternatives[0].main.piece in _OF_A_WHOLE_HAND
 
 
 def _of_specials(rules: RuleSet, on: Sequence[Fan]) -> Iterator[InputError]:
@@ -194,10 +196,10 @@ def _of_specials(rules: RuleSet, on: Sequence[Fan]) -> Iterator[InputError]:
     conditions = [key.subject for key in region.named if not isinstance(key, str)]
     rewarded = {
         part.parameters.get("special")
-        for ways in (*(fan.entry.ways for fan in on), *conditions)
-        if not isinstance(ways, str)
-        for way in ways
-        for part in (way.main, *way.also)
+        for alternatives in (*(fan.entry.alternatives for fan in on), *conditions)
+        if not isinstance(alternatives, str)
+        for alt in alternatives
+        for part in (alt.main, *alt.also)
     }
     for key, place in region.places.specials.items():
         yield from _of_a_special(rules, region.specials[key], place, key in rewarded)

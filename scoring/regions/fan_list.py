@@ -7,15 +7,15 @@ from itertools import permutations
 from typing import Any
 
 from ..errors import malformed
-from ..rules.fans import MAIN_TALLY, FanEntry, Ways
+from ..rules.fans import MAIN_TALLY, Alternatives, FanEntry
 from ..rules.region import Region
 from ..schema.objects import Values
 from ..spelling import folded, nearest
 from ..text import Text, joined, quoted
 from . import format as keys
+from .alternatives import AlternativeReader, described
 from .keys import text_of
 from .report import Report
-from .ways import WayReader, described
 
 _INHERITED = malformed(
     "duplicate",
@@ -65,7 +65,7 @@ _FLAGS = ("best_of", "limit", "toward_minimum", "any_pair", "any_shape", "whose"
 
 def read_fans(
     report: Report,
-    reader: WayReader,
+    reader: AlternativeReader,
     region: Region,
     sent: Sequence[Any],
     pointer: str,
@@ -83,13 +83,17 @@ def read_fans(
     unread = set()  # naming one of these is no second fault
     read = [reader.entry(keys.FAN, entry, f"{pointer}/{index}") for index, entry in enumerate(sent)]
     spoken_for = {
-        values.get("id", ways[0].patterns[0].fan_id)
-        for values, ways in read
-        if ways and ("id" in values or not values.get("name"))
+        values.get("id", alternatives[0].patterns[0].fan_id)
+        for values, alternatives in read
+        if alternatives and ("id" in values or not values.get("name"))
     }
-    for index, (entry, (values, ways)) in enumerate(zip(sent, read, strict=True)):
+    for index, (entry, (values, alternatives)) in enumerate(zip(sent, read, strict=True)):
         place = f"{pointer}/{index}"
-        fan = _fan(values, ways, entry["pattern"], spoken_for.union(ids)) if ways else None
+        fan = (
+            _fan(values, alternatives, entry["pattern"], spoken_for.union(ids))
+            if alternatives
+            else None
+        )
         if fan and "tally" in values:
             fan = replace(fan, tally=_tally(report, region, values["tally"], f"{place}/tally"))
         if fan and _is_new(report, fan, fans, {*ids, *reserved}, places, place):
@@ -156,8 +160,8 @@ def _link(
             fans[hider] = replace(fans[hider], hides=fans[hider].hides | {key})
 
 
-def _fan(values: Values, ways: Ways, called: str, taken: set[str]) -> FanEntry:
-    pattern = ways[0].patterns[0]
+def _fan(values: Values, alternatives: Alternatives, called: str, taken: set[str]) -> FanEntry:
+    pattern = alternatives[0].patterns[0]
     usual = pattern.names[0] if folded(called) == pattern.id else called.strip()
     own = values.get("name", {})
     if isinstance(own, str):
@@ -170,11 +174,11 @@ def _fan(values: Values, ways: Ways, called: str, taken: set[str]) -> FanEntry:
     return FanEntry(
         key,
         Text(own.get("en", pattern.name_en), own.get("zh", usual)),
-        text_of(values["about"], pattern.about) if "about" in values else described(ways),
-        ways,
+        text_of(values["about"], pattern.about) if "about" in values else described(alternatives),
+        alternatives,
         values.get("value", 0),
         alone=any(values.get(flag) for flag in ("alone", "limit", "adds_to")),
-        losers=values.get("losers", all(p.holding for way in ways for p in way.patterns)),
+        losers=values.get("losers", all(p.holding for alt in alternatives for p in alt.patterns)),
         **{flag: values[flag] for flag in _FLAGS if flag in values},
     )
 
@@ -187,11 +191,15 @@ def _is_new(
     own: Values,
     place: str,
 ) -> bool:
-    piece = fan.ways[0].main.piece
+    piece = fan.alternatives[0].main.piece
     for other in fans.values():
         same_name = other.name.zh == fan.name.zh and other.id not in own
-        same_ways = other.ways[0].main.piece is piece and other.ways == fan.ways
-        if same_name or (same_ways and (other.tally, other.whose) == (fan.tally, fan.whose)):
+        same_alternatives = (
+            other.alternatives[0].main.piece is piece and other.alternatives == fan.alternatives
+        )
+        if same_name or (
+            same_alternatives and (other.tally, other.whose) == (fan.tally, fan.whose)
+        ):
             fault = _REPEATED if other.id in own else _INHERITED
             report.add(fault.at(f"{place}/pattern", name=other.name.zh))
             return False

@@ -120,8 +120,8 @@ _AT_LEAST = key(
     "这个牌型至少要出现这么多次，出现了只计一次。",
 )
 PART = Record("Part", [PATTERN, _AT_LEAST])
-WAY = Record(
-    "Way",
+ALTERNATIVE = Record(
+    "Alternative",
     [
         PATTERN,
         _AT_LEAST,
@@ -143,13 +143,13 @@ _OR = key(
     "`when`. The first that fits is taken.",
     "满足它的其他方式：牌型名，或带 `pattern`、`with`、`without`、`when` 的表；取第一个符合的。",
 )
-_CONDITION = [replace(PATTERN, required=False), *list(WAY.settings.values())[1:-1], _OR]
+_CONDITION = [replace(PATTERN, required=False), *list(ALTERNATIVE.settings.values())[1:-1], _OR]
 CONDITION = Record("Condition", _CONDITION[:-1])
 
 FAN = Record(
     "Fan",
     [
-        *WAY.settings.values(),
+        *ALTERNATIVE.settings.values(),
         _OR,
         key("value", Whole(), "What it is worth. 0 is off.", "番数，0 为不计。", True),
         *(replace(each, required=False) for each in (ID, CALLED, ABOUT)),

@@ -32,7 +32,7 @@ def idle_parts(rules: RuleSet) -> Iterator[InputError]:
         # Switching a thing off is no slip, even where it was off already.
         if key in whys and rules.values[key] and key not in {s.id for s in region.switches}:
             yield _IDLE.at(f"/rules/{key}", name=key, why=whys[key])
-    named = {*region.named, *(key for way in region.ways for key in way.when)}
+    named = {*region.named, *(key for alt in region.alternatives for key in alt.when)}
     for key, place in places.counts.items():
         if key not in named:
             yield _IDLE.at(place, name=key, why=_UNREAD)

@@ -8,7 +8,7 @@ from ..errors import InputError, child, malformed
 from ..results import Reason
 from ..rules import endings, house_rules, traits, variants
 from ..rules.conflicts import conflicts
-from ..rules.fans import Tally, Ways
+from ..rules.fans import Alternatives, Tally
 from ..rules.mixed_gangs import MixedGangs
 from ..rules.pattern import Pattern
 from ..rules.patterns import MEANINGS
@@ -21,12 +21,12 @@ from ..schema.objects import NAMED_TWICE, Setting, Values, flag, unknown_field
 from ..spelling import folded
 from ..text import Text, quoted
 from . import format as keys
+from .alternatives import AlternativeReader, described
 from .coherence import incoherences
 from .fan_list import read_fans
 from .keys import text_of
 from .money_reader import MoneyReader, is_late
 from .report import Report
-from .ways import WayReader, described
 
 T = TypeVar("T")
 # Given what `extends` says and its pointer.
@@ -73,7 +73,7 @@ def load(document: object, pointer: str, find_parent: FindParent) -> Region:
     region = _with_tiles(_game(report, parent, sent, pointer), sent)
     region = _with_own_names(report, region, sent, pointer)
 
-    reader = WayReader(report, region)
+    reader = AlternativeReader(report, region)
     region, specials, needs = _with_conditions(report, reader, region, sent, pointer)
     fans, own = read_fans(report, reader, region, sent.get("fans", ()), f"{pointer}/fans")
     region = MoneyReader(report, reader, replace(region, fans=fans)).with_money(sent, pointer)
@@ -231,7 +231,7 @@ def _by_id(
 
 
 def _with_conditions(
-    report: Report, reader: WayReader, region: Region, sent: Values, pointer: str
+    report: Report, reader: AlternativeReader, region: Region, sent: Values, pointer: str
 ) -> tuple[Region, dict[str, str], dict[Reason, str]]:
     """Its own requirements and its special wins, and where those of each kind stand."""
     needs, specials, places = list(region.own_requirements), dict(region.specials), {}
@@ -243,36 +243,36 @@ def _with_conditions(
         if isinstance(entry, str) and folded(entry) not in MEANINGS:
             report.add(keys.no_such_pattern(entry, place, REQUIREMENTS | MEANINGS))
             continue
-        values, ways = reader.entry(keys.REQUIREMENT, entry, place)
-        if ways:
-            detail = NOT_MET.format(about=text_of(values.get("about"), described(ways)))
+        values, alternatives = reader.entry(keys.REQUIREMENT, entry, place)
+        if alternatives:
+            detail = NOT_MET.format(about=text_of(values.get("about"), described(alternatives)))
             code = values.get("reason", "requirement_not_met")
-            needs.append(OwnRequirement(ways, Reason(code, detail)))
+            needs.append(OwnRequirement(alternatives, Reason(code, detail)))
             needed_at[needs[-1].reason] = place
     for index, entry in enumerate(sent.get("specials", ())):
         place = f"{pointer}/specials/{index}"
-        values, ways = reader.entry(keys.SPECIAL, entry, place)
+        values, alternatives = reader.entry(keys.SPECIAL, entry, place)
         if (key := values.get("id")) in specials or key in shorthands.MULTIPLIED_WINS:
             report.add(NAMED_TWICE.at(f"{place}/id", name=quoted(key)))
-        elif key and ways:
+        elif key and alternatives:
             places[key] = place
             reading = values.get("reading", "usual")
             specials[key] = Special(
                 key,
                 text_of(values.get("name"), Text(key, key)),
-                text_of(values.get("about"), _NEEDED_BY.get(reading) or described(ways)),
+                text_of(values.get("about"), _NEEDED_BY.get(reading) or described(alternatives)),
                 reading,
                 values.get("win_types", house_rules.WIN_TYPES_ALLOWED.default),
-                ways,
-                values.get("suggested", _is_shown_by_tiles(reading, ways)),
+                alternatives,
+                values.get("suggested", _is_shown_by_tiles(reading, alternatives)),
             )
     return replace(region, own_requirements=tuple(needs), specials=specials), places, needed_at
 
 
-def _is_shown_by_tiles(reading: str, ways: Ways) -> bool:
+def _is_shown_by_tiles(reading: str, alternatives: Alternatives) -> bool:
     if reading != "no_tiles":
         return reading != "usual"
-    return all(way.test({}).needs & traits.FLOWER for way in ways)
+    return all(alt.test({}).needs & traits.FLOWER for alt in alternatives)
 
 
 def _rules(report: Report, region: Region, sent: Values, pointer: str) -> dict[str, Any]:

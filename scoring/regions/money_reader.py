@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 
 from ..errors import malformed
 from ..results import Reason
-from ..rules.fans import Way
+from ..rules.fans import Alternative
 from ..rules.pattern import Shown
 from ..rules.patterns import PATTERNS
 from ..rules.payments import shorthands
@@ -21,9 +21,9 @@ from ..spelling import folded, nearest
 from ..text import Text, quoted
 from . import format as keys
 from . import money_format as money
+from .alternatives import AlternativeReader, described
 from .keys import text_of
 from .report import Report
-from .ways import WayReader, described
 
 _NO_COUNT = malformed(
     "unknown_value",
@@ -112,8 +112,8 @@ def _is_a_count(condition: Mapping[str, Any]) -> bool:
 
 
 class MoneyReader:
-    def __init__(self, report: Report, ways: WayReader, region: Region) -> None:
-        self._report, self._ways, self._region = report, ways, region
+    def __init__(self, report: Report, alternatives: AlternativeReader, region: Region) -> None:
+        self._report, self._alternatives, self._region = report, alternatives, region
         brought = {key: rules[0].default for key, rules in shorthands.BROUGHT_BY_NAME.items()}
         self._rules = brought | dict(numbers_in(region.rule_values({})))
         self._names = {
@@ -183,8 +183,10 @@ class MoneyReader:
         else:
             code, about = "requirement_not_met", described(needed.subject)
             # As with any requirement, one whose `when` is not met asks for nothing.
-            played = tuple(Way(Picked(PATTERNS["any_win"]), when=w.when) for w in needed.subject)
-            if all(way.when for way in played):
+            played = tuple(
+                Alternative(Picked(PATTERNS["any_win"]), when=alt.when) for alt in needed.subject
+            )
+            if all(alt.when for alt in played):
                 applies = applies._replace(all_of=(*applies.all_of, Condition(played)))
         detail = NOT_MET.format(about=text_of(values.get("about"), about))
         return LateRequirement(
@@ -270,12 +272,12 @@ class MoneyReader:
         self._use_one(pointer)
         if isinstance(sent, Mapping) and _is_a_count(sent):
             return self._count_condition(sent, pointer, counts)
-        values, ways = self._ways.entry(keys.STEP_CONDITION, sent, pointer)
+        values, alternatives = self._alternatives.entry(keys.STEP_CONDITION, sent, pointer)
         whose = values.get("whose", "winner")
-        needs_a_hand = any(p.shown > Shown.SITUATION for way in ways for p in way.patterns)
+        needs_a_hand = any(p.shown > Shown.SITUATION for alt in alternatives for p in alt.patterns)
         if "fan" not in counts and whose != "winner" and needs_a_hand:
             self._report.add(_PAYERS_HAND.at(f"{pointer}/whose"))
-        return Condition(ways, whose) if ways else None
+        return Condition(alternatives, whose) if alternatives else None
 
     def _count_condition(self, sent: Values, pointer: str, counts: _Counts) -> Condition | None:
         values = self._report.read(money.COUNT_CONDITION, sent, pointer)

@@ -13,7 +13,7 @@ from ..hand.melds import CLOSED_TYPES, GANG_TYPES
 from ..hand.tiles import FLOWERS, HONORS, ORPHANS, PLAYING_TILES, SUITED, SUITS, ranked
 from ..hand.traits import CONCEALED_GANG, GANG, HONOR, OPEN_GANG, ORPHAN, SEQUENCE, kinds
 from ..rules import traits, variants
-from ..rules.fans import AT_LEAST, Way, Ways
+from ..rules.fans import AT_LEAST, Alternative, Alternatives
 from ..rules.matching import Test
 from ..rules.pieces import Picked
 from ..rules.ruleset import RuleSet
@@ -107,7 +107,10 @@ class Worlds:
         has_flowers = rules.tiles & FLOWERS - rules.region.wild.tiles or any(aside[:2])
         suits = sum(not rules.playable.isdisjoint(suit) for suit in SUITS.values())
         is_there = {
-            **{bit: way in rules.values["win_types"] for way, bit in traits.BY_WIN_TYPE.items()},
+            **{
+                bit: win_type in rules.values["win_types"]
+                for win_type, bit in traits.BY_WIN_TYPE.items()
+            },
             traits.MELDED: melds,
             traits.OPEN: melds.difference(CLOSED_TYPES),
             traits.CHI: "chi" in melds,
@@ -124,16 +127,18 @@ class Worlds:
         named = [self._of_test(r.test).may for r in rules.requirements if r.reason not in own]
         return reduce(and_, named, self._possible & ~reduce(or_, lacking, 0))
 
-    def of(self, ways: Ways) -> Reach | None:
-        """None where the house rules play none of these ways."""
-        found = [self._of_way(way) for way in ways if way.applies(self._rules.values)]
+    def of(self, alternatives: Alternatives) -> Reach | None:
+        """None where the house rules play none of these alternatives."""
+        found = [
+            self._of_alternative(alt) for alt in alternatives if alt.applies(self._rules.values)
+        ]
         return Reach(*(reduce(or_, each) for each in zip(*found, strict=True))) if found else None
 
-    def _of_way(self, way: Way) -> Reach:
+    def _of_alternative(self, alt: Alternative) -> Reach:
         may = must = _ALL
-        for part in map(self._of_part, (way.main, *way.also)):
+        for part in map(self._of_part, (alt.main, *alt.also)):
             may, must = may & part.may, must & part.must
-        for part in map(self._of_part, way.never):
+        for part in map(self._of_part, alt.never):
             may, must = may & ~part.must, must & ~part.may
         return Reach(may, must)
 

@@ -45,7 +45,9 @@ def _conflicts(region: Region, rules: Values) -> Iterator[tuple[str, str, Text]]
     if limits and 0 < rules["max_fan"] < rules["min_fan"]:
         yield "max_fan", "min_fan", Text("a limit hand could not win", "满贯的牌反而不够起胡")
     for rule, choice in (("self_draw_bonus", "fan"), ("half_flush", "flush")):
-        if rules.get(rule) == choice and not any(w.when.get(rule) == choice for w in region.ways):
+        if rules.get(rule) == choice and not any(
+            alt.when.get(rule) == choice for alt in region.alternatives
+        ):
             yield (
                 rule,
                 "fans",

@@ -32,8 +32,8 @@ Whose = Literal[
 
 
 @dataclass(frozen=True)
-class Way:
-    """One way to earn a fan: a pattern, with some others and without some."""
+class Alternative:
+    """A pattern, with some others and without some. Each entry of an `or` is one more."""
 
     main: Picked[Test]
     also: tuple[Picked[Test], ...] = ()
@@ -73,15 +73,15 @@ def _test_of_part(part: Picked[Test], house_rules: Values) -> Test:
     return so_often(test, part.parameters[AT_LEAST]) if AT_LEAST in part.parameters else test
 
 
-Ways: TypeAlias = tuple[Way, ...]
+Alternatives: TypeAlias = tuple[Alternative, ...]
 
 
-def tests_of(ways: Ways, house_rules: Values) -> list[Test]:
-    return [way.test(house_rules) for way in ways if way.applies(house_rules)]
+def tests_of(alternatives: Alternatives, house_rules: Values) -> list[Test]:
+    return [alt.test(house_rules) for alt in alternatives if alt.applies(house_rules)]
 
 
-def test_of(ways: Ways, house_rules: Values) -> Test:
-    return first_of(tests_of(ways, house_rules))
+def test_of(alternatives: Alternatives, house_rules: Values) -> Test:
+    return first_of(tests_of(alternatives, house_rules))
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,7 +89,7 @@ class FanEntry:
     id: str
     name: Text
     about: Text
-    ways: Ways
+    alternatives: Alternatives
     value: int
     hides: frozenset[str] = frozenset()
     best_of: str | None = None  # of the fans with this label, only the highest counts
@@ -109,12 +109,12 @@ class Fan:
 
     __slots__ = (
         *("bit", "bonus", "entry", "excluding", "find", "hiding", "label", "rank", "role"),
-        *("test", "value", "ways"),
+        *("test", "tests", "value"),
     )
 
-    def __init__(self, entry: FanEntry, value: int, *ways: Test) -> None:
-        self.entry, self.value, self.ways = entry, value, ways
-        self.test = test = first_of(ways)
+    def __init__(self, entry: FanEntry, value: int, *tests: Test) -> None:
+        self.entry, self.value, self.tests = entry, value, tests
+        self.test = test = first_of(tests)
         self.label = entry.id, entry.name.zh, entry.name.en
         self.bonus = 0 if entry.toward_minimum else value
         self.find, self.role = test.find, test.role
@@ -185,7 +185,7 @@ def in_counting_order(fans: Sequence[Fan]) -> list[Fan]:
     """
 
     def joining_order(fan: Fan) -> tuple[Any, ...]:
-        pattern = fan.entry.ways[0].main.piece.id
+        pattern = fan.entry.alternatives[0].main.piece.id
         place = _JOINING_ORDER.index(pattern) if pattern in _JOINING_ORDER else len(_JOINING_ORDER)
         return -fan.entry.value, place, fan.entry.name.zh
 

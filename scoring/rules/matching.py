@@ -28,7 +28,7 @@ Role = Literal[
 ]
 
 
-class Sight(NamedTuple):
+class Dependency(NamedTuple):
     """What a test can see of a split. Splits that look the same to every test score alike."""
 
     any_of: tuple[int, ...] = ()  # for each of these traits: whether some group has one of them
@@ -49,13 +49,13 @@ class Sight(NamedTuple):
     bars: int = 0
 
     @property
-    def is_blind_to_splits(self) -> bool:
-        return self._replace(last_tile=False, own_faces=False, needs=0, bars=0) == BLIND
+    def ignores_splits(self) -> bool:
+        return self._replace(last_tile=False, own_faces=False, needs=0, bars=0) == NOTHING
 
 
-BLIND = Sight()
-EVERYTHING = Sight(which=bool, wait=True, last_tile=True, natural=True)
-WINNING_FACE = Sight(which=bool, wait=True, last_tile=True)
+NOTHING = Dependency()
+EVERYTHING = Dependency(which=bool, wait=True, last_tile=True, natural=True)
+WINNING_FACE = Dependency(which=bool, wait=True, last_tile=True)
 
 
 @record
@@ -64,7 +64,7 @@ class Test:
     bars: int  # and those that it must not
     find: Find | None  # asked if those are right; None if they are all that there is to it
     role: Role
-    sights: tuple[Sight, ...]
+    dependencies: tuple[Dependency, ...]
     runs: tuple[Run, ...] = ()  # if any: `find` need not be asked of a hand with none of them
 
     def matches(self, hand: Facts) -> Matches:
@@ -77,28 +77,28 @@ def where(
     needs: int = 0,
     bars: int = 0,
     find: Find | None = None,
-    sees: Sight = EVERYTHING,
+    depends_on: Dependency = EVERYTHING,
     role: Role = "plain",
 ) -> Test:
     """`sees` is for `find` alone. One that does not say gets the full search: slow, never wrong."""
-    sight = sees if find else BLIND
+    dep = depends_on if find else NOTHING
     any_of = [*_each_bit(needs & GROUP_TRAITS), bars & GROUP_TRAITS]
     if (needs | bars) & traits.SUIT_COUNTS:
         any_of += [WAN, BING, TIAO]
-    sight = sight._replace(
-        any_of=(*sight.any_of, *filter(None, any_of)),
-        wait=sight.wait or bool((needs | bars) & traits.WAITS),
-        last_tile=sight.last_tile or bool((needs | bars) & traits.WILD_CAME_LAST),
+    dep = dep._replace(
+        any_of=(*dep.any_of, *filter(None, any_of)),
+        wait=dep.wait or bool((needs | bars) & traits.WAITS),
+        last_tile=dep.last_tile or bool((needs | bars) & traits.WILD_CAME_LAST),
     )
-    return Test(needs, bars, find, role, () if sight == BLIND else within([sight], needs, bars))
+    return Test(needs, bars, find, role, () if dep == NOTHING else within([dep], needs, bars))
 
 
 def _each_bit(bits: int) -> list[int]:
     return [bits & -bits, *_each_bit(bits & bits - 1)] if bits else []
 
 
-def within(sights: Iterable[Sight], needs: int, bars: int) -> tuple[Sight, ...]:
-    return tuple(s._replace(needs=s.needs | needs, bars=s.bars | bars) for s in sights)
+def within(dependencies: Iterable[Dependency], needs: int, bars: int) -> tuple[Dependency, ...]:
+    return tuple(s._replace(needs=s.needs | needs, bars=s.bars | bars) for s in dependencies)
 
 
 ALWAYS = where()
@@ -127,8 +127,12 @@ def narrowed(main: Test, also: Sequence[Test], never: Sequence[Test], extra: int
 
     if needs & bars:
         return NEVER
-    sights = within([s for part in (main, *also, *never) for s in part.sights], needs, bars)
-    return Test(needs, bars, find if checks or never or extra else main.find, main.role, sights)
+    dependencies = within(
+        [s for part in (main, *also, *never) for s in part.dependencies], needs, bars
+    )
+    return Test(
+        needs, bars, find if checks or never or extra else main.find, main.role, dependencies
+    )
 
 
 def so_often(test: Test, least: int) -> Test:
@@ -138,7 +142,7 @@ def so_often(test: Test, least: int) -> Test:
         found = test.find(hand) if test.find else True
         return (found if isinstance(found, int) else len(found)) >= least
 
-    return Test(test.needs, test.bars, find, "plain", test.sights)
+    return Test(test.needs, test.bars, find, "plain", test.dependencies)
 
 
 def first_of(tests: Sequence[Test]) -> Test:
@@ -159,7 +163,9 @@ def first_of(tests: Sequence[Test]) -> Test:
                 return found
         return False
 
-    return Test(needs, bars, find, first.role, tuple(s for each in tests for s in each.sights))
+    return Test(
+        needs, bars, find, first.role, tuple(s for each in tests for s in each.dependencies)
+    )
 
 
 def each(indexes: Iterable[int]) -> Sequence[Indexes]:

@@ -15,7 +15,7 @@ from ..schema.values import Choice
 from ..spelling import folded
 from ..text import Text, quoted
 from . import endings, fields, house_rules, traits, variants
-from .fans import MAIN_TALLY, FanEntry, Tally, Way, Ways
+from .fans import MAIN_TALLY, Alternative, Alternatives, FanEntry, Tally
 from .mechanism import Mechanism
 from .mixed_gangs import MixedGangs
 from .patterns import MEANINGS, PATTERNS
@@ -110,14 +110,14 @@ class Special(NamedTuple):
     about: Text
     reading: Literal["usual", "spare_wild", "three_wilds", "no_tiles"]
     win_types: tuple[str, ...]
-    ways: Ways
+    alternatives: Alternatives
     suggested: bool  # tiles can bear it out, so an answer says where it would pay more
 
 
 class OwnRequirement(NamedTuple):
     """One that a document makes of patterns."""
 
-    ways: Ways
+    alternatives: Alternatives
     reason: Reason
 
 
@@ -206,7 +206,7 @@ class Region:
         against_one = {
             fan.tally
             for fan in self.fans
-            if any(way.main.parameters.get(FROM_THE_OTHER.id) for way in fan.ways)
+            if any(alt.main.parameters.get(FROM_THE_OTHER.id) for alt in fan.alternatives)
         }
         return {tally.id: tally.name for tally in self.own_tallies if tally.id not in against_one}
 
@@ -219,24 +219,24 @@ class Region:
         return list(dict.fromkeys(key for part in parts for key, _ in reads(*part)))
 
     @property
-    def ways(self) -> Iterator[Way]:
+    def alternatives(self) -> Iterator[Alternative]:
         for owners in (self.fans, self.own_requirements, self.specials.values()):
             for owner in owners:
-                yield from owner.ways
+                yield from owner.alternatives
         for key in self.named:
             if not isinstance(key, str) and not isinstance(key.subject, str):
                 yield from key.subject
 
     @cached_property
     def steps_to_compile(self) -> int:
-        return 600 + 25 * sum(len(way.patterns) for way in self.ways) + 50 * len(self.named)
+        return 600 + 25 * sum(len(alt.patterns) for alt in self.alternatives) + 50 * len(self.named)
 
     @cached_property
     def pieces(self) -> list[Piece[Any]]:
         share = None if self.own_share else self.share
         picks = (*self.requires, self.draw, share, self.multiplier, self.next_dealer)
         picked: list[Piece[Any]] = [pick.piece for pick in picks if pick]
-        patterns = [pattern for way in self.ways for pattern in way.patterns]
+        patterns = [pattern for alt in self.alternatives for pattern in alt.patterns]
         return list(dict.fromkeys([*picked, *self.uses, *patterns]))
 
     @cached_property
@@ -297,8 +297,8 @@ class Region:
             if isinstance(key, str) and key in COUNTS:
                 yield from COUNTS[key].fields
         seen, values = 0, self.rule_values({})
-        for way in self.ways:
-            for picked in (way.main, *way.also, *way.never):
+        for alt in self.alternatives:
+            for picked in (alt.main, *alt.also, *alt.never):
                 test = picked.made(values)
                 seen |= test.needs | test.bars
                 yield from _fields_named_by(picked.parameters)
@@ -349,6 +349,6 @@ class _FanValues(Amounts):
                 return _SET_BY_FACTOR.at(place, sent=sent, rule=piece.options[0].id)
         patterns = MEANINGS.get(name) or [p for p in PATTERNS.values() if p.fan_id == name]
         for fan in self._fans:
-            if fan.ways[0].main.piece in patterns and not fan.ways[0].also:
+            if fan.alternatives[0].main.piece in patterns and not fan.alternatives[0].also:
                 return _CALLED_OTHERWISE.at(place, sent=sent, name=fan.name.zh)
         return _NOT_BORROWED.at(place, sent=sent) if patterns else super().unknown(word, pointer)

@@ -12,7 +12,7 @@ from ..schema.values import Choice, Whole
 from ..text import Text, joined
 from . import fields, traits
 from .facts import Facts, tiles_waited_on
-from .matching import BLIND, Sight, Test, first_of, where
+from .matching import NOTHING, Dependency, Test, first_of, where
 from .pieces import Piece, by_id
 
 # In order: a hand is refused for the first that applies to the reading that gets furthest.
@@ -36,13 +36,13 @@ def _needs(passes: Test, code: str, en: str, zh: str, **words: object) -> Requir
 
 
 def won_by(win_types: Sequence[str]) -> Requirement:
-    barred = sum(bit for way, bit in traits.BY_WIN_TYPE.items() if way not in win_types)
+    barred = sum(bit for win_type, bit in traits.BY_WIN_TYPE.items() if win_type not in win_types)
     return _needs(
         where(bars=barred),
         "win_type_not_allowed",
-        "This table wins only by: {ways}.",
-        "本桌只能这样胡：{ways}。",
-        ways=joined(fields.WIN_TYPES[way] for way in win_types),
+        "This table wins only by: {win_types}.",
+        "本桌只能这样胡：{win_types}。",
+        win_types=joined(fields.WIN_TYPES[each] for each in win_types),
     )
 
 
@@ -62,7 +62,9 @@ def pair_of(ranks: Sequence[int], unless: Sequence[Test]) -> Requirement:
     def is_wrong(group: Group) -> bool:
         return group.type == "pair" and not group.traits & allowed
 
-    right = where(find=lambda hand: not is_wrong(hand.groups[-1]), sees=Sight(whether=is_wrong))
+    right = where(
+        find=lambda hand: not is_wrong(hand.groups[-1]), depends_on=Dependency(whether=is_wrong)
+    )
     return _needs(
         first_of([where(bars=traits.STANDARD), right, *unless]),
         "pair_not_allowed",
@@ -108,7 +110,7 @@ MAX_WILDS_ON_DISCARD = Setting(
 def _few_wilds(given: Values) -> list[Requirement]:
     most = MAX_WILDS_ON_DISCARD.of(given)
     few = where(
-        find=lambda hand: hand.claim.self_drawn or len(hand.claim.wilds) <= most, sees=BLIND
+        find=lambda hand: hand.claim.self_drawn or len(hand.claim.wilds) <= most, depends_on=NOTHING
     )
     en = "With this many wild tiles the hand must win by self-draw, not on another player's tile."
     return [_needs(few, "too_many_jin", en, "手里有这么多金只能自摸，不能胡别家的牌。")]
@@ -145,7 +147,7 @@ def _lacks_its_suit(hand: Facts) -> bool:
 
 
 VOID_SUIT = _needs(
-    where(bars=traits.THREE_SUITS, find=_lacks_its_suit, sees=BLIND),
+    where(bars=traits.THREE_SUITS, find=_lacks_its_suit, depends_on=NOTHING),
     "suits_not_allowed",
     "A hand may have two suits at most, and none of its void suit (定缺).",
     "必须缺一门，且不能有定缺的花色。",
@@ -166,7 +168,8 @@ def _narrow_wait(given: Values) -> list[Requirement]:
     )
     sole = _needs(
         where(
-            find=lambda hand: hand.claim.dealt or len(tiles_waited_on(hand.claim)) == 1, sees=BLIND
+            find=lambda hand: hand.claim.dealt or len(tiles_waited_on(hand.claim)) == 1,
+            depends_on=NOTHING,
         ),
         "wait_not_allowed",
         "The hand waits on several tiles, and this table asks for just one.",

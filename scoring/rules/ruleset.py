@@ -28,7 +28,7 @@ from .mechanism import Mechanism
 from .payments.terms import Terms
 from .region import BROUGHT_BY, LATER_RULES, NOT_IN_REGION, Region, Special
 from .requirements import REASON_CODES, Requirement
-from .sights import Sights
+from .search_plan import SearchPlanner
 from .turned_up import indicated
 
 T = TypeVar("T")
@@ -76,7 +76,9 @@ class RuleSet:
         self.next_dealer = region.next_dealer.made(values)
 
         self.fan_entries = {fan.id: fan for fan in region.fans}
-        self.fans = [Fan(fan, self._value(fan), *tests_of(fan.ways, chosen)) for fan in region.fans]
+        self.fans = [
+            Fan(fan, self._value(fan), *tests_of(fan.alternatives, chosen)) for fan in region.fans
+        ]
         on = [fan for fan in self.fans if fan.value and fan.test is not NEVER]
         self.terms = Terms(region, values, on)
         own = [fan for fan in on if fan.entry.whose == "winner"]
@@ -87,8 +89,10 @@ class RuleSet:
         self._set_requirements(own)
         self.specials = {key: self._special(each) for key, each in region.specials.items()}
         self.suggested_specials = [s for s in self.specials.values() if s.declared.suggested]
-        self.sights = Sights(self._every_test(own), self.playable)
-        self._steps_a_reading = 8 + 2 * sum(1 + len(w.patterns) for w in region.ways) // 3
+        self.planner = SearchPlanner(self._every_test(own), self.playable)
+        self._steps_a_reading = (
+            8 + 2 * sum(1 + len(alt.patterns) for alt in region.alternatives) // 3
+        )
         self._goals: Memo[Goal] = Memo(64)
 
     def _count_by_tally(self, own: Sequence[Fan]) -> None:
@@ -101,7 +105,9 @@ class RuleSet:
         self.walk_of_any_win = Walk(
             fan
             for fan in in_order[MAIN_TALLY]
-            if any(way.main.piece.id in ("any_win", "no_other_fan") for way in fan.entry.ways)
+            if any(
+                alt.main.piece.id in ("any_win", "no_other_fan") for alt in fan.entry.alternatives
+            )
         )
 
     def _mechanisms(self, own: Iterable[Fan]) -> Iterable[Mechanism]:
@@ -109,16 +115,23 @@ class RuleSet:
             if mechanism := piece.make(self.values):
                 yield mechanism
         for fan in own:
-            if make := fan.entry.ways[0].patterns[0].mechanism:
+            if make := fan.entry.alternatives[0].patterns[0].mechanism:
                 yield make(fan.test)
 
     def _set_shapes(self, own: Sequence[Fan]) -> None:
         """A special shape wins where a fan of it is on: with `with`, only where that fan fits."""
-        ways = [way for fan in own for way in fan.entry.ways if way.applies(self._chosen)]
-        free = {*self.region.shapes, *(way.patterns[0].shape for way in ways if not way.also)}
+        alternatives = [
+            alt for fan in own for alt in fan.entry.alternatives if alt.applies(self._chosen)
+        ]
+        free = {
+            *self.region.shapes,
+            *(alt.patterns[0].shape for alt in alternatives if not alt.also),
+        }
         self.shapes_on_condition: dict[Form, Test] = {}
         for form in SPLITTERS.keys() - free:
-            if tests := [way.test(self._chosen) for way in ways if way.patterns[0].shape == form]:
+            if tests := [
+                alt.test(self._chosen) for alt in alternatives if alt.patterns[0].shape == form
+            ]:
                 self.shapes_on_condition[form] = first_of(tests)
         self.forms = [f for f in SPLITTERS if f in free or f in self.shapes_on_condition]
         self.forms_with_melds = [f for f in self.forms if f in ("standard", "knitted_straight")]
@@ -128,10 +141,10 @@ class RuleSet:
             self.shapeless.append((where(traits.FOUR_WILDS), True))
 
     def _set_requirements(self, own: Sequence[Fan]) -> None:
-        ways = self[house_rules.WIN_TYPES_ALLOWED]
+        win_types = self[house_rules.WIN_TYPES_ALLOWED]
         # All that is asked of a win that is taken on trust.
-        self.way_of_winning = (
-            [requirements.won_by(ways)] if len(ways) < len(fields.WIN_TYPES) else []
+        self.win_type_requirements = (
+            [requirements.won_by(win_types)] if len(win_types) < len(fields.WIN_TYPES) else []
         )
         self.requirements = sorted(
             self._requirements(own), key=lambda needed: REASON_CODES.index(needed.reason.code)
@@ -156,7 +169,7 @@ class RuleSet:
         read = {key for each in self.terms.reads.values() for key in each.payee}
         yield from (test for key, test in self.terms.tests.items() if key in read)
         if "winning_number" in read:
-            yield where(find=bool, sees=WINNING_FACE)
+            yield where(find=bool, depends_on=WINNING_FACE)
 
     def __getitem__(self, rule: Setting[T]) -> T:
         """None for a rule that this region lacks."""
@@ -169,7 +182,7 @@ class RuleSet:
 
     def _requirements(self, on: Iterable[Fan]) -> Iterable[Requirement]:
         region, wild = self.region, self.region.wild
-        yield from self.way_of_winning
+        yield from self.win_type_requirements
         if wild.exists and not wild.wins_on_discard:
             yield requirements.wild_not_discarded(wild.called)
         if ranks := self[house_rules.PAIR_RANKS]:
@@ -177,12 +190,12 @@ class RuleSet:
         for picked in region.requires:
             yield from picked.made(self.values)
         for own in region.own_requirements:
-            if any(way.applies(self._chosen) for way in own.ways):
-                yield Requirement(test_of(own.ways, self._chosen), own.reason)
+            if any(alt.applies(self._chosen) for alt in own.alternatives):
+                yield Requirement(test_of(own.alternatives, self._chosen), own.reason)
 
     def _special(self, special: Special) -> SpecialWin:
-        way: Test = requirements.won_by(special.win_types).test
-        met = narrowed(test_of(special.ways, self._chosen), [way], [])
+        won: Test = requirements.won_by(special.win_types).test
+        met = narrowed(test_of(special.alternatives, self._chosen), [won], [])
         reason = Reason(
             "special_not_met", _NOT_THERE.format(name=special.name, about=special.about)
         )
@@ -191,17 +204,24 @@ class RuleSet:
         if special.reading == "no_tiles":
             own = {fields.SPECIAL.id: special.id}
             fans = walk.by_bit.values()
-            walk = Walk(f for f in fans if any(w.main.parameters == own for w in f.entry.ways))
-            asked = [p for f in walk.by_bit.values() for w in f.entry.ways for p in w.patterns]
+            walk = Walk(
+                f for f in fans if any(alt.main.parameters == own for alt in f.entry.alternatives)
+            )
+            asked = [
+                p
+                for f in walk.by_bit.values()
+                for alt in f.entry.alternatives
+                for p in alt.patterns
+            ]
             counts_wilds = any(pattern.stated_by is fields.WILDS_HELD for pattern in asked)
-        how = special.reading, special.win_types, special.ways
+        how = special.reading, special.win_types, special.alternatives
         asked_for = any(
-            pattern.id == "claimed" for way in self.region.ways for pattern in way.patterns
+            pattern.id == "claimed" for alt in self.region.alternatives for pattern in alt.patterns
         )
         alike = [
             s
             for s in self.region.specials.values()
-            if (s.reading, s.win_types, s.ways) == how and not asked_for
+            if (s.reading, s.win_types, s.alternatives) == how and not asked_for
         ]
         needs = met.needs & traits.OF_A_CLAIM | (
             traits.WILD_HELD if "wild" in special.reading else 0
@@ -291,5 +311,5 @@ def _compiled(region: Region, frozen: tuple[tuple[str, Any], ...]) -> tuple[Rule
     values = region.rule_values(changes)
     for conflict in conflicts(region, values, changes, "/rules"):
         raise conflict
-    patterns = sum(len(way.patterns) for way in region.ways)
+    patterns = sum(len(alt.patterns) for alt in region.alternatives)
     return RuleSet(region, values), 50_000 + 1000 * len(region.fans) + 120 * patterns

@@ -17,7 +17,7 @@ from .deal import Claim, Deal, Hand, Table, claim_of
 from .facts import Facts, tiles_waited_on
 from .fans import Counted, Fan, FanEntry
 from .fields import BAO, BAO_SETTER, DECLARED_READY, SPECIAL
-from .matching import ALWAYS, BLIND, Find, Test, where
+from .matching import ALWAYS, NOTHING, Find, Test, where
 from .mechanism import Mechanism
 from .pattern import pattern
 from .pieces import Piece
@@ -155,8 +155,8 @@ class _MultiplyingTreasure(_Treasure):
 
 
 def _is_a_wait(fan: Fan, hand: Facts) -> bool:
-    """Whether the way by which this hand earned the fan asks for a wait."""
-    earned_by = next(test for test in fan.ways if test.matches(hand))
+    """Whether the alternative by which this hand earned the fan asks for a wait."""
+    earned_by = next(test for test in fan.tests if test.matches(hand))
     return bool(earned_by.needs & traits.WAITS)
 
 
@@ -180,7 +180,7 @@ PATTERNS = (
         "it fits or not, as the hand's best wait.",
         "摸到与翻开的 `bao` 相同的牌。有这个番种，宝不论是否正好是所听的牌都能胡，按最大的叫计。",
         "123m456p234789s5z +1z; self_draw bao=1z",
-        where(traits.SELF_DRAWN, find=lambda hand: _came_last(hand.claim), sees=BLIND),
+        where(traits.SELF_DRAWN, find=lambda hand: _came_last(hand.claim), depends_on=NOTHING),
         fields=(BAO,),
         mechanism=_TurnedUpTreasure,
     ),
@@ -191,7 +191,7 @@ PATTERNS = (
         "123m456p234789s5z +5z; self_draw bao=5z",
         where(
             find=lambda hand: _came_last(hand.claim) and not hand.reading.stands_in,
-            sees=BLIND,
+            depends_on=NOTHING,
         ),
         fields=(BAO,),
     ),

@@ -15,7 +15,7 @@ from ..hand.shapes import SPLITTERS
 from ..hand.tiles import CODES, FLOWERS, Tile
 from ..regions.doubts import warnings_of
 from ..regions.loader import load
-from ..regions.shelf import find_region, served_regions
+from ..regions.lookup import find_region, served_regions
 from ..results import PAYMENT_KINDS
 from ..rules import fields, house_rules
 from ..rules.fans import Fan
@@ -68,7 +68,10 @@ def checked(region: Region, document: object = None) -> described.Region:
 def describe(region: Region, document: object = None) -> described.Region:
     rules = rule_set(region)
     own, wild = region.fields, region.wild
-    shapes = {*region.shapes, *(way.patterns[0].shape for fan in region.fans for way in fan.ways)}
+    shapes = {
+        *region.shapes,
+        *(alt.patterns[0].shape for fan in region.fans for alt in fan.alternatives),
+    }
     meld_fields: list[Setting[Any]] = [fields.MELD_DISCARDER, fields.SKIP_PAYMENT]
     if region.plays_on:
         meld_fields.append(fields.AFTER_WINS)
@@ -195,17 +198,25 @@ def _fan(rules: RuleSet, fan: Fan) -> described.Fan:
     entry = fan.entry
     hides = tuple(other.id for other in rules.region.fans if other.id in entry.hides)
     counted = entry.tally, entry.whose
-    if not entry.ways:  # it has no value of its own
+    if not entry.alternatives:  # it has no value of its own
         return described.Fan(*fan.label, None, None, entry.about, hides, None, *counted)
     usual = fan.value if entry.limit and fan.value else entry.value
     return described.Fan(
-        *fan.label, fan.value, usual, entry.about, hides, entry.ways[0].main.piece.id, *counted
+        *fan.label,
+        fan.value,
+        usual,
+        entry.about,
+        hides,
+        entry.alternatives[0].main.piece.id,
+        *counted,
     )
 
 
 def _rules(rules: RuleSet) -> Iterator[described.Setting]:
     region, defaults = rules.region, rules.written()
-    defaults["fan_values"] = {fan.entry.id: fan.value for fan in rules.fans if fan.entry.ways}
+    defaults["fan_values"] = {
+        fan.entry.id: fan.value for fan in rules.fans if fan.entry.alternatives
+    }
     for key, rule in region.house_rules.settings.items():
         usual = rule in _ALWAYS_USUAL or rule in region.own_rules or key in region.defaults
         usual |= key.startswith("bird_") and defaults["bird_effect"] != "none"

@@ -44,7 +44,7 @@ def fan_named(region: Region, name: str, pointer: str) -> FanEntry | None:
     """By its id or either name, or another name of its pattern. None for a plain win."""
     known: dict[str, FanEntry | None] = dict.fromkeys(_PLAIN_WINS)
     for fan in region.fans:
-        if fan.ways and fan.name.zh in (names := fan.ways[0].patterns[0].names):
+        if fan.alternatives and fan.name.zh in (names := fan.alternatives[0].patterns[0].names):
             known |= dict.fromkeys(map(_key, names), fan)
     known |= {_key(word): fan for fan in region.fans for word in (fan.id, *fan.name)}
     if _key(name) not in known:
@@ -73,13 +73,13 @@ def total(rules: RuleSet, names: Sequence[str], win: Values | None, pointer: str
 
 def _why_not(rules: RuleSet, fan: Fan, named: Sequence[Fan]) -> Text | None:
     entry = fan.entry
-    if not entry.ways:
+    if not entry.alternatives:
         return _DERIVED
     if entry.whose != "winner":
         return _BY_PAYER
     if entry.tally != MAIN_TALLY:
         return _OTHER_TALLY.format(tally=rules.region.tallies[entry.tally].name)
-    if not (fan.value and fan.ways) and _key(entry.name.zh) not in _PLAIN_WINS:
+    if not (fan.value and fan.tests) and _key(entry.name.zh) not in _PLAIN_WINS:
         return _OFF
     rivals = [other for other in named if entry.id in other.entry.hides or other.excludes(fan)]
     return _RULED_OUT.format(name=rivals[0].entry.name.zh) if rivals else None
@@ -92,7 +92,7 @@ def _shown_by(rules: RuleSet, win: Values) -> Iterator[Fan]:
     for fan in rules.fans:
         is_own = fan.entry.whose == "winner" and fan.entry.tally == MAIN_TALLY
         if fan.value and is_own and fan.role != "fallback":
-            for test in fan.ways:
+            for test in fan.tests:
                 asked = test.needs | test.bars
                 if not (test.find or asked & ~_SAID_BY_A_WIN) and known & asked == test.needs:
                     yield fan
@@ -100,4 +100,6 @@ def _shown_by(rules: RuleSet, win: Values) -> Iterator[Fan]:
 
 def _least_count(rules: RuleSet, fan: Fan) -> int:
     """Some count twice when they are found once."""
-    return 1 + min((way.extra for way in fan.entry.ways if way.applies(rules.values)), default=0)
+    return 1 + min(
+        (alt.extra for alt in fan.entry.alternatives if alt.applies(rules.values)), default=0
+    )

@@ -9,7 +9,7 @@ from ..regions.files import check_nesting
 from ..regions.folder import Folder
 from ..regions.format import MAX_FANS
 from ..regions.loader import load
-from ..regions.shelf import find_region, own_folder
+from ..regions.lookup import find_region, own_folder
 from ..rules.region import Region
 from ..schema.objects import Setting
 from ..schema.values import Kind

@@ -84,8 +84,8 @@ def earning_melds(rules: RuleSet) -> tuple[str, ...]:
     types = {kind for kind, amount in rules.values["gang_money"].items() if amount}
     for fan in rules.region.fans:
         if fan.tally != MAIN_TALLY and fan.tally not in rules.region.stated_tallies:
-            for way in fan.ways:
-                types.update(way.main.parameters.get("types", ("peng", "ming_gang", "bu_gang")))
+            for alt in fan.alternatives:
+                types.update(alt.main.parameters.get("types", ("peng", "ming_gang", "bu_gang")))
     return tuple(kind for kind in rules[house_rules.MELDS_ALLOWED] if kind in types)
 
 
@@ -104,8 +104,8 @@ def _least_fan(rules: RuleSet) -> int:
 
 
 def _parts(condition: Condition) -> list[Picked[Test]]:
-    ways = () if isinstance(condition.subject, str) else condition.subject
-    return [part for way in ways for part in (way.main, *way.also, *way.never)]
+    alternatives = () if isinstance(condition.subject, str) else condition.subject
+    return [part for alt in alternatives for part in (alt.main, *alt.also, *alt.never)]
 
 
 def _traits_seen(rules: RuleSet, parts: Iterable[Picked[Test]]) -> int:

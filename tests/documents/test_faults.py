@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from scoring import InputError, describe_region, load_region
-from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
+from scoring.regions.lookup import BUILT_IN_IDS, find_region, source_of
 from tests.documents.test_loading import PLAIN, SAMPLE, extending, fans
 from tests.hands import scored
 from tools.fuzz_documents import mutated, tried

@@ -10,7 +10,7 @@ import pytest
 from scoring import Context, InputError, describe_region, load_region, score, settle, waits
 from scoring.regions import format as keys
 from scoring.regions import money_format
-from scoring.regions.shelf import BUILT_IN_IDS, find_region, source_of
+from scoring.regions.lookup import BUILT_IN_IDS, find_region, source_of
 from tests.deals import house_table
 from tests.hands import by_kind, refusal, scored, settled, totals, worth
 

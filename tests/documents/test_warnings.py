@@ -3,7 +3,7 @@
 import pytest
 
 from scoring import describe_region
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 
 
 def game(*fans, **more):

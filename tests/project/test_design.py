@@ -11,7 +11,7 @@ from string import Formatter
 import pytest
 
 from scoring import describe_region
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 from scoring.rules.requirements import REASON_CODES
 from tools.processes import ROOT
 

@@ -15,7 +15,7 @@ from openpyxl import Workbook
 
 from app.cli import suanfan
 from scoring import load_region
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 from tests.prerequisites import need
 from tools.generate import generated
 from tools.processes import ROOT, gunicorn

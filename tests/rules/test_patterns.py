@@ -3,7 +3,7 @@ import re
 import pytest
 
 from scoring import describe_region, score, settle
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 from tests.hands import player, win
 from tests.rules.tables import LIBRARY, part, sets_in, table
 

@@ -10,8 +10,8 @@ import pytest
 from scoring import InputError, effort, load_region, score
 from scoring.engine import ranking, readings
 from scoring.rules.facts import Facts
-from scoring.rules.matching import BLIND
-from scoring.rules.sights import Sights
+from scoring.rules.matching import NOTHING
+from scoring.rules.search_plan import SearchPlanner
 from tests.rules import aimed_hands, unpruned
 from tests.rules.tables import LIBRARY, part, random_table, sets_in, table, with_wilds
 from tools.one_line import request
@@ -146,35 +146,35 @@ def test_so_it_does_on_many_more_hands(name):
     assert misread(*aimed_at.__wrapped__(name, seed=1, hands=100)) == []
 
 
-def reductions(sight, is_exact):
+def reductions(dep, is_exact):
     """`is_exact` says that the test names its groups, which tells their traits too."""
-    cleared = [name for name in sight._fields if name not in ("least", "needs", "bars")]
+    cleared = [name for name in dep._fields if name not in ("least", "needs", "bars")]
     if is_exact:
         cleared.remove("any_of")
-    if sight.wait:  # which tells the last tile too
+    if dep.wait:  # which tells the last tile too
         cleared.remove("last_tile")
     for name in cleared:
-        if getattr(sight, name):
-            yield name, sight._replace(**{name: getattr(BLIND, name)})
-    if sight.least:
-        tiles, count = sight.least
-        yield "least", sight._replace(least=(tiles, count + 1))
+        if getattr(dep, name):
+            yield name, dep._replace(**{name: getattr(NOTHING, name)})
+    if dep.least:
+        tiles, count = dep.least
+        yield "least", dep._replace(least=(tiles, count + 1))
 
 
-def blindings(sights):
+def blindings(dependencies):
     """All that a test declares taken away, and then each part of it."""
-    if sights:
+    if dependencies:
         yield "all", ()
-    is_exact = any(sight.which or sight.exactly or sight.natural for sight in sights)
-    for at, sight in enumerate(sights):
-        for name, less in reductions(sight, is_exact):
-            label = f"{name} {at}" if len(sights) > 1 else name
-            yield label, (*sights[:at], less, *sights[at + 1 :])
+    is_exact = any(dep.which or dep.exactly or dep.natural for dep in dependencies)
+    for at, dep in enumerate(dependencies):
+        for name, less in reductions(dep, is_exact):
+            label = f"{name} {at}" if len(dependencies) > 1 else name
+            yield label, (*dependencies[:at], less, *dependencies[at + 1 :])
 
 
-def blinded(rules, test, sights):
+def blinded(rules, test, dependencies):
     rules = copy(rules)
-    rules.sights = Sights([replace(test, sights=sights)], rules.playable)
+    rules.planner = SearchPlanner([replace(test, dependencies=dependencies)], rules.playable)
     return rules
 
 
@@ -184,8 +184,8 @@ def test_the_quick_test_fails_for_a_pattern_that_is_blinded(name):
     rules, test, cases = aimed_at(name)
     unnoticed = {
         label
-        for label, sights in blindings(test.sights)
-        if not misread(blinded(rules, test, sights), test, cases)
+        for label, dependencies in blindings(test.dependencies)
+        if not misread(blinded(rules, test, dependencies), test, cases)
     }
     harmless = {"all", "any_of"} if name in CANNOT_BE_BLINDED else set()
     assert unnoticed == harmless, "add a hand to HARD_HANDS, or declare less"
@@ -201,7 +201,7 @@ def outcome(sent):
 
 def read_unpruned(rules, claim):
     """Playing a wild tile as itself is a rule of the table, which the aimed hands have checked."""
-    return unpruned.as_held(rules, rules.sights.sees_own_faces, claim)
+    return unpruned.as_held(rules, rules.planner.own_faces_matter, claim)
 
 
 def compare(seed, most_wilds, monkeypatch, stars):

@@ -7,8 +7,8 @@ from itertools import combinations
 
 from scoring.engine import readings
 from scoring.hand.groups import Group
-from scoring.hand.outline import FACES, finest, naturals_of
 from scoring.hand.shapes import SPLITTERS
+from scoring.hand.split_keys import FACES, finest, naturals_of
 from scoring.hand.tiles import COPIES, each_taken_out, without
 from scoring.rules.deal import claim_of
 
@@ -50,7 +50,7 @@ def _as_played(rules, claim, last):
             if not claim.table.goal.fifth_copy:
                 splits = filter(_is_within_four, splits)
         else:  # the search merges no splits of these shapes
-            hand = readings._wild_hand(claim, finest(rules.playable), readings._room(claim))
+            hand = readings._wild_hand(claim, finest(rules.playable), readings._spare_copies(claim))
             splits = hand.splits(form)
         for split in splits:
             found += readings._placed(claim, form, split, last, every=True)

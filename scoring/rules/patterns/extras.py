@@ -7,7 +7,7 @@ from ...schema.values import Choice, Whole
 from ...text import Text
 from .. import traits
 from ..fields import WILDS_HELD
-from ..matching import BLIND, Find, Test, where
+from ..matching import NOTHING, Find, Test, where
 from ..pattern import Shown, pattern
 
 _THIRD_FLOWER = Setting(
@@ -30,7 +30,7 @@ _COUNT = Setting(
 
 
 def _of_flowers(find: Find) -> Test:
-    return where(traits.FLOWER, find=find, sees=BLIND)
+    return where(traits.FLOWER, find=find, depends_on=NOTHING)
 
 
 def _series(*series: frozenset[Tile]) -> Test:
@@ -121,7 +121,7 @@ PATTERNS = (
         "Each wild tile held.",
         "手里每有一张百搭。",
         "12m456p234789s57z +5z; self_draw jin=7z",
-        where(traits.WILD_HELD, find=lambda hand: hand.claim.wilds_held, sees=BLIND),
+        where(traits.WILD_HELD, find=lambda hand: hand.claim.wilds_held, depends_on=NOTHING),
         holding=True,
         stated_by=WILDS_HELD,
     ),

@@ -11,7 +11,7 @@ from ...text import Text
 from .. import fields, traits
 from ..deal import AGAINST, Claim, Meld
 from ..facts import Facts
-from ..matching import BLIND, Sight, Test, where
+from ..matching import NOTHING, Dependency, Test, where
 from ..pattern import Shown, pattern
 from ..turned_up import FROM_TURNED_UP, indicated
 from .tiles import TILES
@@ -88,7 +88,7 @@ def _each_tile(given: Values) -> Test:
         places = [held[key] if key in held else said.get(key, ()) for key in AMONG.of(given)]
         return sum([tile in wanted for tiles in places for tile in tiles])
 
-    return where(find=find, sees=BLIND)
+    return where(find=find, depends_on=NOTHING)
 
 
 def _each_meld(given: Values) -> Test:
@@ -111,7 +111,7 @@ def _each_meld(given: Values) -> Test:
     def find(hand: Facts) -> int:
         return sum([counts(meld, hand.claim) for meld in hand.claim.hand.melds])
 
-    return where(traits.MELDED, find=find, sees=BLIND)
+    return where(traits.MELDED, find=find, depends_on=NOTHING)
 
 
 def _fourth(of_a_peng: bool, given: Values) -> Test:
@@ -126,7 +126,9 @@ def _fourth(of_a_peng: bool, given: Values) -> Test:
         return any(kinds.intersection(tiles) for tiles in pengs)
 
     # A hand with a peng is not the dealer's first, so it is known which tile came last.
-    return where(find=find, sees=Sight(last_tile=not (of_a_peng or _ANY_TILE_WINS.of(given))))
+    return where(
+        find=find, depends_on=Dependency(last_tile=not (of_a_peng or _ANY_TILE_WINS.of(given)))
+    )
 
 
 PATTERNS = (
@@ -173,7 +175,9 @@ PATTERNS = (
         "Each of `wilds_discarded`.",
         "`wilds_discarded` 的每一张。",
         "123m456p234789s5z +5z; jin=7z wilds_discarded=1",
-        where(find=lambda hand: fields.WILDS_DISCARDED.of(hand.claim.hand.details), sees=BLIND),
+        where(
+            find=lambda hand: fields.WILDS_DISCARDED.of(hand.claim.hand.details), depends_on=NOTHING
+        ),
         fields=(fields.WILDS_DISCARDED, fields.WILDS_HELD),
         shown=Shown.MELDS,
         holding=True,

@@ -13,7 +13,7 @@ from ...schema.values import Choice, Whole
 from ...text import Text
 from .. import traits
 from ..facts import Facts
-from ..matching import BLIND, Matches, Sight, Test, where, within
+from ..matching import NOTHING, Dependency, Matches, Test, where, within
 from ..pattern import pattern
 
 
@@ -29,12 +29,12 @@ def _run(of: int, count: int, steps: Sequence[int], suits: str) -> Test:
 
     spread = 0 if suits == ONE_SUIT else traits.TWO_SUITS if count == 2 else traits.THREE_SUITS
     needs = of << (traits.TWICE if count == 2 else traits.THRICE) | spread
-    test = where(needs, find=find, sees=BLIND, role="combines")
-    sights = within(_sights(of, runs), needs, 0)
-    return replace(test, sights=test.sights + sights, runs=tuple(runs))
+    test = where(needs, find=find, depends_on=NOTHING, role="combines")
+    dependencies = within(_dependencies(of, runs), needs, 0)
+    return replace(test, dependencies=test.dependencies + dependencies, runs=tuple(runs))
 
 
-def _sights(of: int, runs: Sequence[Run]) -> Iterator[Sight]:
+def _dependencies(of: int, runs: Sequence[Run]) -> Iterator[Dependency]:
     """Of a run with few places to lie, such as a straight, the search need not tell parts apart."""
 
     def places() -> Iterator[Tiles]:
@@ -44,13 +44,13 @@ def _sights(of: int, runs: Sequence[Run]) -> Iterator[Sight]:
         return group.traits & of > 0 and any(group.tiles[0] in lows for lows in places())
 
     if any(islice(places(), len(SUITS), None)):
-        yield Sight(which=takes_part)
+        yield Dependency(which=takes_part)
         return
-    yield Sight(which=takes_part, needs=traits.MELDED)  # a meld may be the rest of it
+    yield Dependency(which=takes_part, needs=traits.MELDED)  # a meld may be the rest of it
     for lows in places():
         faces = tuple((SEQUENCES if of == SEQUENCE else TRIPLETS)[low] for low in lows)
         tiles = frozenset(tile for face in faces for tile in face.tiles)
-        yield Sight(together=faces, least=(tiles, 3 * len(faces)), bars=traits.MELDED)
+        yield Dependency(together=faces, least=(tiles, 3 * len(faces)), bars=traits.MELDED)
 
 
 def _both_ends(suits: int) -> Test:
@@ -70,7 +70,7 @@ def _both_ends(suits: int) -> Test:
 
     needs, bars = (0, traits.TWO_SUITS) if suits == 1 else (traits.THREE_SUITS, 0)
     needs |= traits.STANDARD | SEQUENCE << traits.THRICE
-    return where(needs, bars | HONOR, find, Sight(which=takes_part))
+    return where(needs, bars | HONOR, find, Dependency(which=takes_part))
 
 
 _OF = Setting(

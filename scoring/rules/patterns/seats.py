@@ -10,7 +10,7 @@ from ...text import Text
 from .. import fields, house_rules, traits
 from ..deal import Claim
 from ..facts import tiles_waited_on
-from ..matching import BLIND, Test, where
+from ..matching import NOTHING, Test, where
 from ..pattern import Shown, pattern
 
 BOUND_SEATS = Setting(
@@ -29,7 +29,9 @@ BOUND_SEATS = Setting(
 
 
 def _seat(is_so: Callable[[Claim, Seat], object]) -> Test:
-    return where(find=lambda hand: bool(is_so(hand.claim, hand.claim.hand.seat)), sees=BLIND)
+    return where(
+        find=lambda hand: bool(is_so(hand.claim, hand.claim.hand.seat)), depends_on=NOTHING
+    )
 
 
 def _plays_just_before(claim: Claim, one: Seat, other: Seat) -> bool:

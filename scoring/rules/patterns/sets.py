@@ -22,7 +22,7 @@ from ...text import Text
 from .. import traits
 from ..facts import Facts
 from ..fields import ROUND_WIND
-from ..matching import BLIND, Matches, Sight, Test, each, where, within
+from ..matching import NOTHING, Dependency, Matches, Test, each, where, within
 from ..pattern import Shown, pattern
 from .tiles import TILES
 
@@ -37,10 +37,12 @@ _NATURAL = flag(
 def _any(count: int, trait: int, among: frozenset[Tile] | None = None) -> Test:
     """Each choice of so many sets that have this trait."""
     shift = (0, traits.TWICE, traits.THRICE)[min(count, 3) - 1]
-    sees = BLIND
+    depends_on = NOTHING
     if not trait & (GANG | OPEN_GANG | CONCEALED_GANG):
         least = (among, 3 * count) if among else None
-        sees = Sight(which=lambda g: g.traits & trait, wait=trait == CONCEALED_TRIPLET, least=least)
+        depends_on = Dependency(
+            which=lambda g: g.traits & trait, wait=trait == CONCEALED_TRIPLET, least=least
+        )
 
     def find(hand: Facts) -> Matches:
         sets = hand.having(trait)
@@ -49,7 +51,7 @@ def _any(count: int, trait: int, among: frozenset[Tile] | None = None) -> Test:
             return len(sets) >= count and [tuple(sets)]
         return list(combinations(sets, count))
 
-    return where(trait << shift, find=find, sees=sees)
+    return where(trait << shift, find=find, depends_on=depends_on)
 
 
 def _all_of(honors: frozenset[Tile], pairs: int) -> Test:
@@ -63,8 +65,10 @@ def _all_of(honors: frozenset[Tile], pairs: int) -> Test:
             return left == {hand.groups[-1].tiles[0]} and [(*sets, len(hand.groups) - 1)]
         return not left and [tuple(sets)]
 
-    sees = Sight(which=lambda g: g.traits & wanted, least=(honors, 3 * len(honors) - pairs))
-    return where(traits.STANDARD | wanted, find=find, sees=sees)
+    depends_on = Dependency(
+        which=lambda g: g.traits & wanted, least=(honors, 3 * len(honors) - pairs)
+    )
+    return where(traits.STANDARD | wanted, find=find, depends_on=depends_on)
 
 
 def _wind(wind: Callable[[Facts], Seat]) -> Test:
@@ -72,8 +76,8 @@ def _wind(wind: Callable[[Facts], Seat]) -> Test:
         tile = WIND_TILES[wind(hand)]
         return each(i for i in hand.having(WIND_TRIPLET) if hand.groups[i].tiles[0] == tile)
 
-    sees = Sight(which=lambda group: group.traits & WIND_TRIPLET, least=(WINDS, 3))
-    return where(WIND_TRIPLET, find=find, sees=sees)
+    depends_on = Dependency(which=lambda group: group.traits & WIND_TRIPLET, least=(WINDS, 3))
+    return where(WIND_TRIPLET, find=find, depends_on=depends_on)
 
 
 def _each(needs: int, bars: int = 0, concealment: bool = False) -> Callable[[Values], Test]:
@@ -90,10 +94,12 @@ def _each(needs: int, bars: int = 0, concealment: bool = False) -> Callable[[Val
                 if not (natural and group.wild_at)
             ]
 
-        sees = Sight(which=lambda g: g.traits & TRIPLET and g.tiles[0] in tiles, wait=concealment)
+        depends_on = Dependency(
+            which=lambda g: g.traits & TRIPLET and g.tiles[0] in tiles, wait=concealment
+        )
         if natural or needs & (GANG | OPEN_GANG | CONCEALED_GANG):
-            sees = Sight(natural=natural)
-        return where(needs, find=find, sees=sees)
+            depends_on = Dependency(natural=natural)
+        return where(needs, find=find, depends_on=depends_on)
 
     return make
 
@@ -111,18 +117,18 @@ def _pairs(hand: Facts, tiles: Collection[Tile]) -> int:
 
 
 def _pair_of(tiles: frozenset[Tile], wanted: Callable[[Facts], Collection[Tile]]) -> Test:
-    sees = Sight(which=lambda group: group.type == "pair" and group.tiles[0] in tiles)
-    return where(find=lambda hand: _pairs(hand, wanted(hand)), sees=sees)
+    depends_on = Dependency(which=lambda group: group.type == "pair" and group.tiles[0] in tiles)
+    return where(find=lambda hand: _pairs(hand, wanted(hand)), depends_on=depends_on)
 
 
 def _each_pair(given: Values) -> Test:
     tiles = _OF_TILES.of(given)
     wanted = kinds(tiles)
-    one = Sight(whether=lambda group: group.type == "pair" and group.traits & wanted)
+    one = Dependency(whether=lambda group: group.type == "pair" and group.traits & wanted)
     test = _pair_of(tiles, lambda _: tiles)
     # Beside sets there is one pair, so the search need not tell which it is.
-    sights = within(test.sights, 0, traits.STANDARD) + within([one], traits.STANDARD, 0)
-    return replace(test, sights=sights)
+    dependencies = within(test.dependencies, 0, traits.STANDARD) + within([one], traits.STANDARD, 0)
+    return replace(test, dependencies=dependencies)
 
 
 def _open_and_concealed(hand: Facts) -> Matches:
@@ -332,7 +338,7 @@ PATTERNS = (
         "An open gang and a concealed one.",
         "一个明杠和一个暗杠。",
         "1223345p [ming_gang 4m] [an_gang 2s] +5p",
-        where(OPEN_GANG | CONCEALED_GANG, find=_open_and_concealed, sees=BLIND),
+        where(OPEN_GANG | CONCEALED_GANG, find=_open_and_concealed, depends_on=NOTHING),
         shown=Shown.MELDS,
     ),
     pattern(

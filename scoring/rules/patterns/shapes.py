@@ -10,11 +10,11 @@ from ...hand.traits import HONOR, MIXED_GANG, SEQUENCE, TRIPLET, kinds
 from .. import traits
 from ..deal import Claim
 from ..facts import Facts
-from ..matching import ALWAYS, BLIND, Matches, Sight, Test, each, where
+from ..matching import ALWAYS, NOTHING, Dependency, Matches, Test, each, where
 from ..pattern import Shown, pattern
 
 _GATES = [tuple(one + n for n in (0, 0, *range(9), 8, 8)) for one in (0, 9, 18)]
-_FOURS = Sight(fours=True)
+_FOURS = Dependency(fours=True)
 
 
 def _nine_gates(nine_sided: bool) -> Test:
@@ -25,8 +25,10 @@ def _nine_gates(nine_sided: bool) -> Test:
             return False
         return each([i for i in hand.having(TRIPLET) if hand.groups[i].tiles[0] in TERMINALS][:1])
 
-    sees = Sight(exactly=partial(_gaps_in_the_gates, nine_sided), last_tile=nine_sided)
-    return where(traits.STANDARD, traits.TWO_SUITS | HONOR | traits.MELDED, find, sees, "reaches")
+    depends_on = Dependency(exactly=partial(_gaps_in_the_gates, nine_sided), last_tile=nine_sided)
+    return where(
+        traits.STANDARD, traits.TWO_SUITS | HONOR | traits.MELDED, find, depends_on, "reaches"
+    )
 
 
 def _gaps_in_the_gates(nine_sided: bool, claim: Claim) -> Iterator[Tiles]:
@@ -130,7 +132,7 @@ PATTERNS = (
         where(
             traits.SEVEN_PAIRS,
             find=lambda hand: hand.tiles.count(hand.winning_face or 0) >= COPIES,
-            sees=Sight(fours=True, wait=True),
+            depends_on=Dependency(fours=True, wait=True),
         ),
     ),
     pattern(
@@ -138,7 +140,7 @@ PATTERNS = (
         "Seven pairs of one suit, each one higher than the last.",
         "同一花色数字相连的七个对子。",
         "3344556677889m +9m",
-        where(traits.SEVEN_PAIRS, traits.TWO_SUITS | HONOR, _shifted_pairs, Sight(which=bool)),
+        where(traits.SEVEN_PAIRS, traits.TWO_SUITS | HONOR, _shifted_pairs, Dependency(which=bool)),
     ),
     pattern(
         "each_four_alike si_gui_yi 四归一 根: Tile hog",
@@ -182,7 +184,7 @@ PATTERNS = (
         "All of 147, 258 and 369, each in a suit of its own.",
         "一四七、二五八、三六九各占一种花色，九张俱全。",
         "47m369p258s55z [456p] +1m",
-        where(traits.KNITTED, find=_whole_knit, sees=BLIND),
+        where(traits.KNITTED, find=_whole_knit, depends_on=NOTHING),
         shape="knitted_straight",
     ),
     pattern(

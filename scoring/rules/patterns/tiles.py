@@ -10,7 +10,7 @@ from ...schema.objects import Setting, Values
 from ...schema.tiles import TileSet
 from ...text import Text
 from .. import traits
-from ..matching import Sight, Test, where
+from ..matching import Dependency, Test, where
 from ..pattern import pattern
 
 TILES = Setting(
@@ -45,13 +45,15 @@ def _in_every_group(tiles: Set[Tile]) -> Test:
     return where(
         bars=traits.HONORS_AND_KNITTED | traits.NO_SHAPE,
         find=lambda hand: hand.groups[-1].traits & wanted > 0 and not any(map(lacks, hand.groups)),
-        sees=Sight(whether=lacks),
+        depends_on=Dependency(whether=lacks),
     )
 
 
 def _some(given: Values) -> Test:
     wanted = kinds(TILES.of(given))
-    return where(find=lambda hand: hand.traits & wanted > 0, sees=Sight(any_of=(wanted,)))
+    return where(
+        find=lambda hand: hand.traits & wanted > 0, depends_on=Dependency(any_of=(wanted,))
+    )
 
 
 PATTERNS = (

@@ -1,15 +1,15 @@
 """Patterns of where wild tiles lie in a reading."""
 
-from ...hand.outline import naturals_of, outline_of
-from ...hand.room import ANY_ROOM
+from ...hand.spare_copies import UNLIMITED
+from ...hand.split_keys import naturals_of, split_keys
 from ...hand.tiles import COPIES
 from ...hand.wild import WildHand
 from .. import traits
 from ..facts import Facts
-from ..matching import Matches, Sight, where
+from ..matching import Dependency, Matches, where
 from ..pattern import pattern
 
-_OWN_FACES = Sight(own_faces=True)
+_OWN_FACES = Dependency(own_faces=True)
 
 
 def _standing_in(hand: Facts) -> int:
@@ -33,8 +33,8 @@ def _waits_on_anything(hand: Facts) -> bool:
     odd = sum(naturals.count(tile) % 2 for tile in set(naturals))
     if "seven_pairs" in goal.forms and not hand.claim.hand.melds and odd < len(wilds):
         return True
-    any_split = outline_of(goal.faces, frozenset(), frozenset(), frozenset(), False, False, False)
-    return any(True for _ in WildHand(naturals, wilds[1:], any_split, ANY_ROOM).splits("standard"))
+    any_split = split_keys(goal.faces, frozenset(), frozenset(), frozenset(), False, False, False)
+    return any(True for _ in WildHand(naturals, wilds[1:], any_split, UNLIMITED).splits("standard"))
 
 
 def _wilds_that_waited(hand: Facts) -> Matches:
@@ -50,14 +50,16 @@ PATTERNS = (
         "Each wild tile that stands for another tile. A reading may play any as itself instead.",
         "每张代替别的牌的百搭。百搭也可以当本牌用，那样就不算。",
         "12m456p234789s57z +5z; self_draw jin=7z",
-        where(traits.WILD_HELD, find=_standing_in, sees=_OWN_FACES),
+        where(traits.WILD_HELD, find=_standing_in, depends_on=_OWN_FACES),
     ),
     pattern(
         "no_wild_standing_in ying_hu 硬胡 素胡: Hard win",
         "No wild tile stands for another tile: any that are held read as themselves.",
         "没有百搭代替别的牌；手里的百搭都当本牌用。",
         "123m456p234789s5z +5z; self_draw jin=2m",
-        where(find=lambda hand: not (hand.claim.wilds and _standing_in(hand)), sees=_OWN_FACES),
+        where(
+            find=lambda hand: not (hand.claim.wilds and _standing_in(hand)), depends_on=_OWN_FACES
+        ),
     ),
     pattern(
         "each_real_four_in_seven_pairs ying_hao_hua 硬豪华: Four real tiles in seven pairs",
@@ -65,7 +67,7 @@ PATTERNS = (
         "where all four read as themselves.",
         "七对中有四张真正相同的牌，每有一组计一次。百搭只有四张都当本牌用才算。",
         "111122m3344p556s +6s",
-        where(traits.SEVEN_PAIRS, find=_real_fours, sees=_OWN_FACES),
+        where(traits.SEVEN_PAIRS, find=_real_fours, depends_on=_OWN_FACES),
     ),
     pattern(
         "waits_on_anything bao_tou 爆头 飘混: Wait on any tile",
@@ -73,7 +75,7 @@ PATTERNS = (
         "counts beside any reading.",
         "胡牌前的手牌去掉一张百搭，已经全是面子或六个对子。无论怎样拆牌都计。",
         "123m456p234789s7z +5z; self_draw jin=7z",
-        where(traits.WILD_HELD, find=_waits_on_anything, sees=Sight(last_tile=True)),
+        where(traits.WILD_HELD, find=_waits_on_anything, depends_on=Dependency(last_tile=True)),
     ),
     pattern(
         "each_wild_in_the_pair hun_zuo_jiang 百搭作将: Wild tile in the pair",
@@ -83,7 +85,7 @@ PATTERNS = (
         where(
             traits.WILD_HELD | traits.STANDARD,
             find=lambda hand: len(hand.groups[-1].wild_at),
-            sees=Sight(wild_places=True),
+            depends_on=Dependency(wild_places=True),
         ),
     ),
     pattern(
@@ -91,6 +93,10 @@ PATTERNS = (
         "Each wild tile in the set or pair that took the winning tile, apart from that tile.",
         "胡的那张所在的面子或将中，除它以外的每张百搭。",
         "123m456p234s5577z +9s; self_draw jin=7z",
-        where(traits.WILD_HELD, find=_wilds_that_waited, sees=Sight(wait=True, wild_places=True)),
+        where(
+            traits.WILD_HELD,
+            find=_wilds_that_waited,
+            depends_on=Dependency(wait=True, wild_places=True),
+        ),
     ),
 )

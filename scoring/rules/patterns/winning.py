@@ -10,12 +10,12 @@ from ...hand.traits import CONCEALED_GANG, kinds
 from ...schema.objects import Values
 from .. import fields, traits
 from ..facts import Facts, tiles_waited_on
-from ..matching import BLIND, WINNING_FACE, Matches, Sight, Test, where
+from ..matching import NOTHING, WINNING_FACE, Dependency, Matches, Test, where
 from ..pattern import Shown, pattern
 from ..traits import AFTER_GANG, DEALER_WINS, FIRST_TURN, LAST_TILE, SELF_DRAWN
 from .tiles import TILES
 
-_LAST_TILE_SEEN = Sight(last_tile=True)
+_LAST_TILE = Dependency(last_tile=True)
 _ON_TILES = replace(TILES, required=False, default=PLAYING_TILES)
 _SPECIAL = replace(fields.SPECIAL, required=True)
 
@@ -28,14 +28,14 @@ def _wait(needs: int, bars: int = 0) -> Callable[[Values], Test]:
     def make(given: Values) -> Test:
         tiles = _ON_TILES.of(given)
         wanted = kinds(tiles)
-        sees = Sight(
+        depends_on = Dependency(
             which=None if tiles >= PLAYING_TILES else lambda g: g.traits & wanted, wait=True
         )
         return where(
             needs,
             bars,
             lambda hand: hand.winning_face in tiles and _winning_group(hand),
-            sees,
+            depends_on,
             "points",
         )
 
@@ -57,7 +57,7 @@ def _sole(wait: int) -> Test:
             waits = set(filter(claim.table.goal.supply.__getitem__, standard_completions(rest)))
         return len(waits) == 1 and _winning_group(hand)
 
-    return where(wait, find=find, sees=BLIND, role="points")
+    return where(wait, find=find, depends_on=NOTHING, role="points")
 
 
 def _last_copy(hand: Facts) -> bool:
@@ -68,14 +68,16 @@ def _last_copy(hand: Facts) -> bool:
 
 def _winning_tile(given: Values) -> Test:
     tiles = TILES.of(given)
-    sees = Sight(which=lambda group: not tiles.isdisjoint(group.tiles), wait=True, last_tile=True)
-    return where(find=lambda hand: hand.winning_face in tiles, sees=sees)
+    depends_on = Dependency(
+        which=lambda group: not tiles.isdisjoint(group.tiles), wait=True, last_tile=True
+    )
+    return where(find=lambda hand: hand.winning_face in tiles, depends_on=depends_on)
 
 
 def _waits_on(given: Values) -> Test:
     tiles = TILES.of(given)
     return where(
-        find=lambda hand: not tiles.isdisjoint(tiles_waited_on(hand.claim)), sees=_LAST_TILE_SEEN
+        find=lambda hand: not tiles.isdisjoint(tiles_waited_on(hand.claim)), depends_on=_LAST_TILE
     )
 
 
@@ -88,7 +90,7 @@ def _only_one_wins(hand: Facts) -> bool:
 def _claimed(given: Values) -> Test:
     special = _SPECIAL.of(given)
     return where(
-        traits.CLAIMED, 0, lambda hand: _SPECIAL.of(hand.claim.win.details) == special, BLIND
+        traits.CLAIMED, 0, lambda hand: _SPECIAL.of(hand.claim.win.details) == special, NOTHING
     )
 
 
@@ -162,7 +164,7 @@ PATTERNS = (
         "The other three copies of the winning tile are in view.",
         "所和的牌另外三张都已亮明。",
         "88m56p345s [123m] [777p] +7p",
-        where(find=_last_copy, sees=BLIND),
+        where(find=_last_copy, depends_on=NOTHING),
         fields=(fields.LAST_COPY,),
     ),
     pattern(
@@ -194,7 +196,7 @@ PATTERNS = (
         "A win on the dealer's first discard.",
         "胡庄家打出的第一张牌。",
         "123m456p234789s5z +5z; first_turn",
-        where(FIRST_TURN, find=lambda hand: hand.claim.win.discarder == DEALER, sees=BLIND),
+        where(FIRST_TURN, find=lambda hand: hand.claim.win.discarder == DEALER, depends_on=NOTHING),
         shown=Shown.SITUATION,
     ),
     pattern(
@@ -230,7 +232,7 @@ PATTERNS = (
             find=lambda hand: (
                 hand.claim.hand.seat in (fields.PIAO.of(hand.claim.table.context) or ())
             ),
-            sees=BLIND,
+            depends_on=NOTHING,
         ),
         fields=(fields.PIAO,),
         shown=Shown.SITUATION,
@@ -355,7 +357,7 @@ PATTERNS = (
         where(
             bars=traits.TWO_SIDED | traits.DOUBLE_PAIR | traits.NO_SHAPE,
             find=lambda hand: len(tiles_waited_on(hand.claim)) == 1 and _winning_group(hand),
-            sees=_LAST_TILE_SEEN,
+            depends_on=_LAST_TILE,
             role="points",
         ),
     ),
@@ -364,7 +366,7 @@ PATTERNS = (
         "No other tile would have made a win that meets the table's requirements.",
         "换任何别的牌，都胡不成符合本桌条件的牌。",
         "123m456p234789s5z +5z",
-        where(bars=traits.NO_SHAPE, find=_only_one_wins, sees=WINNING_FACE),
+        where(bars=traits.NO_SHAPE, find=_only_one_wins, depends_on=WINNING_FACE),
     ),
     pattern(
         "winning_tile hu_zhi_ding_pai 胡指定牌: Win on these tiles",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
-from ..fans import MAIN_TALLY, FanEntry, Way, Whose
+from ..fans import MAIN_TALLY, Alternative, FanEntry, Whose
 from ..matching import Test
 from ..pattern import Pattern, Shown
 from ..pieces import Picked
@@ -52,18 +52,18 @@ class Need(NamedTuple):
 def need_of(key: Key, fans: Sequence[FanEntry], tallies: Mapping[str, Any], wins: bool) -> Need:
     """`fans` are those that are on, and look at the seat's own hand."""
     if isinstance(key, Condition):
-        return _of_ways(key.subject if isinstance(key.subject, tuple) else ())
+        return _of_alternatives(key.subject if isinstance(key.subject, tuple) else ())
     own = [fan for fan in fans if key in (fan.tally, FAN_PREFIX + fan.id)]
     if key.startswith(FAN_PREFIX) and wins:  # another fan may hide it
         return Need(Shown.TILES)
     if key == "wilds_discarded" or (key in tallies and key != MAIN_TALLY and not own):
         return Need(Shown.MELDS)  # a number that only the seat can state
-    return _of_ways([way for fan in own if wins or fan.losers for way in fan.ways])
+    return _of_alternatives([alt for fan in own if wins or fan.losers for alt in fan.alternatives])
 
 
-def _of_ways(ways: Sequence[Way]) -> Need:
-    patterns = [pattern for way in ways for pattern in way.patterns]
-    parts = [part for way in ways for part in (way.main, *way.also, *way.never)]
+def _of_alternatives(alternatives: Sequence[Alternative]) -> Need:
+    patterns = [pattern for alt in alternatives for pattern in alt.patterns]
+    parts = [part for alt in alternatives for part in (alt.main, *alt.also, *alt.never)]
     return Need(
         max(map(_shown, patterns, parts), default=Shown.SITUATION),
         tuple(dict.fromkeys(p.stated_by.id for p in patterns if p.stated_by)),

@@ -11,14 +11,14 @@ from ...schema.objects import Amounts, ListOf, Setting, Values, flag
 from ...schema.values import Choice, Money, Whole
 from ...text import Text
 from .. import fields, house_rules
-from ..fans import Way, Whose
+from ..fans import Alternative, Whose
 from ..patterns import PATTERNS
 from ..pieces import Picked, Piece, by_id
 from .steps import ALWAYS, Condition, Multiplier, PaymentRule, Step, Steps, when
 
 
 def _shows(pattern: str, whose: Whose = "winner", **parameters: object) -> Condition:
-    return Condition((Way(Picked(PATTERNS[pattern], parameters)),), whose)
+    return Condition((Alternative(Picked(PATTERNS[pattern], parameters)),), whose)
 
 
 _DEALER = _shows("dealer", "either")

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...text import Text
-from ..fans import Ways, Whose
+from ..fans import Alternatives, Whose
 
 Number: TypeAlias = int | Fraction
 Verb = Literal["start", "add", "subtract", "times", "double", "at_most", "at_least", "round_up"]
@@ -18,7 +18,7 @@ USUAL_KINDS = {"opening": "opening", "win": "win", "end": "fan_difference", "dra
 class Condition:
     """A hand shows some patterns, or a count lies within bounds."""
 
-    subject: str | Ways
+    subject: str | Alternatives
     whose: Whose = "winner"
     at_least: int | str = 1  # a name is a house rule's
     at_most: int | str | None = None

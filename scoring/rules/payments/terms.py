@@ -28,7 +28,9 @@ class Terms:
         self.tallies = region.tallies
         self._own_fans = [fan.entry for fan in fans if fan.entry.whose == "winner"]
         of_payers = [fan for fan in fans if fan.entry.whose != "winner"]
-        self.payers_conditions = {f: Condition(f.entry.ways, f.entry.whose) for f in of_payers}
+        self.payers_conditions = {
+            f: Condition(f.entry.alternatives, f.entry.whose) for f in of_payers
+        }
         self.payers_walks = {
             key: Walk(in_counting_order([fan for fan in of_payers if fan.entry.tally == key]))
             for key in {fan.entry.tally for fan in of_payers}

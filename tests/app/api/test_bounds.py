@@ -10,7 +10,7 @@ import pytest
 from scoring import InputError, load_region, score, waits
 from scoring.effort import ONE_REQUEST, Allowance
 from scoring.recent import Recent
-from scoring.regions.shelf import find_region
+from scoring.regions.lookup import find_region
 from scoring.regions.toml_text import read_toml
 
 HAND = {"hand": "123m456p234789s5z +5z", "context": {"seat": "south", "win_type": "self_draw"}}

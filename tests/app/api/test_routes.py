@@ -4,7 +4,7 @@ import pytest
 
 from app.api import operations
 from scoring import score
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 from tools.one_line import request
 
 GOOD = {"region": "泉州", "base": 0.1, **request("123m456p234789s5z +5z self_draw")}

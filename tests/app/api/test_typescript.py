@@ -9,7 +9,7 @@ import pytest
 
 from app.api.openapi import document
 from scoring import describe_region
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 from tests.prerequisites import need
 from tools.processes import ROOT
 

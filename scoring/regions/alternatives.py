@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..errors import InputError, malformed
-from ..rules.fans import AT_LEAST, Way, Ways
+from ..rules.fans import AT_LEAST, Alternative, Alternatives
 from ..rules.matching import Test
 from ..rules.pattern import Pattern
 from ..rules.patterns import PATTERNS
@@ -42,19 +42,19 @@ _SLIPS_PAST = malformed(
 _LOOKS_AT_FANS = PATTERNS["no_other_fan"]
 
 
-class WayReader:
+class AlternativeReader:
     def __init__(self, report: Report, region: Region) -> None:
         self._report = report
         self.slips: list[InputError] = []
         rules = region.house_rules.settings.values()
         self._when = Record("When", [r for r in rules if isinstance(r.kind, Flag | Choice | Whole)])
 
-    def entry(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Ways]:
-        """Its keys, and its ways. It has none if a pattern could not be read."""
-        values, way = self._way(record, sent, pointer)
-        alternative = keys.WAY if record is keys.FAN else keys.CONDITION
+    def entry(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Alternatives]:
+        """Its keys, and its alternatives. It has none if a pattern could not be read."""
+        values, alt = self._alternative(record, sent, pointer)
+        of_others = keys.ALTERNATIVE if record is keys.FAN else keys.CONDITION
         others = [
-            self._way(alternative, other, f"{pointer}/or/{index}")[1]
+            self._alternative(of_others, other, f"{pointer}/or/{index}")[1]
             for index, other in enumerate(values.get("or", ()))
         ]
         for index, other in enumerate(values.get("or", ())):
@@ -62,9 +62,11 @@ class WayReader:
                 if values.get(key) and not (isinstance(other, Mapping) and key in other):
                     empty = "{}" if key == "when" else "[]"
                     self.slips.append(_SLIPS_PAST.at(f"{pointer}/or/{index}", key=key, empty=empty))
-        return values, tuple(filter(None, (way, *others))) if way else ()
+        return values, tuple(filter(None, (alt, *others))) if alt else ()
 
-    def _way(self, record: Record, sent: Any, pointer: str) -> tuple[Values, Way | None]:
+    def _alternative(
+        self, record: Record, sent: Any, pointer: str
+    ) -> tuple[Values, Alternative | None]:
         values, main = self._picked(record, sent, pointer)
         also, never = (
             tuple(
@@ -77,7 +79,7 @@ class WayReader:
         when = self._report.read(self._when, values.get("when", {}), f"{pointer}/when")
         extra = values.get("counts_extra", 0)
         said = {key: _in_words(self._when.settings[key], value) for key, value in when.items()}
-        return values, Way(main, also, never, when, extra, said) if main else None
+        return values, Alternative(main, also, never, when, extra, said) if main else None
 
     def _picked(
         self, record: Record, sent: Any, pointer: str
@@ -108,25 +110,25 @@ class WayReader:
         return values, Picked(pattern, {key: values[key] for key in taken if key in values})
 
 
-def described(ways: Ways) -> Text:
+def described(alternatives: Alternatives) -> Text:
     """In the library's words, for an entry that has none of its own."""
-    first, *others = map(_described, ways)
+    first, *others = map(_described, alternatives)
     for other in others:
         first = _OR.format(about=first, other=other)
     return first
 
 
-def _described(way: Way) -> Text:
-    main, *parts = way.patterns
-    about = _with_parameters(main.about, way.main)
+def _described(alt: Alternative) -> Text:
+    main, *parts = alt.patterns
+    about = _with_parameters(main.about, alt.main)
     names = [
         _with_parameters(Text(part.name_en, part.names[0]), picked)
-        for part, picked in zip(parts, (*way.also, *way.never), strict=True)
+        for part, picked in zip(parts, (*alt.also, *alt.never), strict=True)
     ]
-    for template, listed in ((_WITH, names[: len(way.also)]), (_WITHOUT, names[len(way.also) :])):
+    for template, listed in ((_WITH, names[: len(alt.also)]), (_WITHOUT, names[len(alt.also) :])):
         if listed:
             about = template.format(about=about, names=joined(listed))
-    for key, value in way.when_in_words.items():
+    for key, value in alt.when_in_words.items():
         about = _WHEN.format(about=about, key=key, value=value)
     return about
 

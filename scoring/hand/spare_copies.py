@@ -5,8 +5,8 @@ from typing import TypeAlias
 
 from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles
 
-Room: TypeAlias = int  # four bits a tile, with that many of them set
-ANY_ROOM: Room = -1
+SpareCopies: TypeAlias = int  # four bits a tile, with that many of them set
+UNLIMITED: SpareCopies = -1
 
 _FIRST_OF_EACH = sum(1 << 4 * tile for tile in range(FIRST_FLOWER))
 # The bits that can matter to a suit whose lowest natural tile is this one.
@@ -18,28 +18,28 @@ WITHIN_REACH = [
 
 
 @lru_cache(64)
-def room_within_four(naturals: Tiles) -> Room:
+def within_four(naturals: Tiles) -> SpareCopies:
     return taken(15 * _FIRST_OF_EACH, naturals) or 0
 
 
-def taken(room: Room, faces: Tiles) -> Room | None:
-    if room != ANY_ROOM:
+def taken(copies: SpareCopies, faces: Tiles) -> SpareCopies | None:
+    if copies != UNLIMITED:
         for tile in faces:
-            left = room >> 4 * tile & 15
+            left = copies >> 4 * tile & 15
             if not left:
                 return None
-            room ^= (left + 1) // 2 << 4 * tile
-    return room
+            copies ^= (left + 1) // 2 << 4 * tile
+    return copies
 
 
-def felt(room: Room, wilds: int, tiles: int = _FIRST_OF_EACH) -> Room:
+def usable_by(copies: SpareCopies, wilds: int, tiles: int = _FIRST_OF_EACH) -> SpareCopies:
     """The part of the room that so many wild tiles could use up, which lets memos be shared."""
     usable = tiles * ((1 << min(wilds, COPIES)) - 1)
     if wilds > COPIES:
-        return room if room == ANY_ROOM else room & usable
-    return ANY_ROOM if room & usable == usable else room & usable
+        return copies if copies == UNLIMITED else copies & usable
+    return UNLIMITED if copies & usable == usable else copies & usable
 
 
-def room_below(room: Room, tile: Tile, count: int) -> Room:
+def fewer_than(copies: SpareCopies, tile: Tile, count: int) -> SpareCopies:
     """The same, with room for fewer than this many of one tile."""
-    return room & ~((15 << count - 1 & 15) << 4 * tile)
+    return copies & ~((15 << count - 1 & 15) << 4 * tile)

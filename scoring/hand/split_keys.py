@@ -34,7 +34,7 @@ class Opening(NamedTuple):
     says_all: bool  # whatever else its suit holds, these are the suit's bits
 
 
-class Outline:
+class SplitKeys:
     def __init__(
         self,
         playable: frozenset[Tile],  # what a wild tile may read as
@@ -124,12 +124,12 @@ class Outline:
         return self._alone[size, own]
 
 
-outline_of = lru_cache(64)(Outline)  # one object for equal outlines, so that they share memos
+split_keys = lru_cache(64)(SplitKeys)  # one object for equal outlines, so that they share memos
 
 
-def finest(playable: frozenset[Tile]) -> Outline:
+def finest(playable: frozenset[Tile]) -> SplitKeys:
     """The outline that merges no two readings that a fan could tell apart."""
-    return outline_of(playable, frozenset(), frozenset(FACES), frozenset(), True, False, True)
+    return split_keys(playable, frozenset(), frozenset(FACES), frozenset(), True, False, True)
 
 
 def tile_counts(tiles: Tiles) -> int:

@@ -35,6 +35,19 @@ def test_a_region_chosen_in_an_outage_outlasts_a_tap_and_hides_the_old_money(vis
     calculator.expect_region("guobiao")
 
 
+def test_a_link_is_not_lost_to_a_redraw_that_comes_before_the_browser_tells_of_it(visit):
+    calculator = visit(fragment=scoring())
+    calculator.expect_totals(9, -3, -3, -3)
+    calculator.page.evaluate(
+        """fragment => {
+            location.hash = fragment;
+            document.querySelector(".masthead [lang=en]").click();
+        }""",
+        scoring(base=2),
+    )
+    calculator.expect_totals(18, -6, -6, -6)
+
+
 def test_a_network_that_hangs_is_said(visit):
     calculator = visit(fragment=scoring())
     calculator.expect_totals(9, -3, -3, -3)

@@ -24,6 +24,12 @@ const screens = new Map();
 /** The fragment by which the page came to the screen. The calculator's moves on with its deal. */
 const arrivedBy = cell(location.hash);
 
+/** The fragment as the page last read or wrote it. */
+let known = location.hash;
+
+/** The browser changes the address a moment before it says so, and the page must not write over it. */
+export const addressHasMoved = () => location.hash !== known;
+
 /** @type {(name: string, screen: Screen) => void} */
 export const addScreen = (name, screen) => void screens.set(name, screen);
 
@@ -62,6 +68,7 @@ const urlWith = (fragment) => location.pathname + location.search + fragment;
 function navigate(method, fragment, from) {
   together(() => {
     history[method]({ from }, "", urlWith(fragment));
+    known = location.hash;
     dismiss();
     arrivedBy.dispatch(fragment);
   });
@@ -108,11 +115,13 @@ export function followAddress(openDeal) {
   const arrive = () =>
     together(() => {
       const opens = bringsDeal(arrivedBy.state);
-      arrivedBy.dispatch(location.hash);
+      known = location.hash;
+      arrivedBy.dispatch(known);
       if (opens) openDeal();
     });
   window.addEventListener("hashchange", arrive);
-  arrivedBy.dispatch(location.hash);
+  known = location.hash;
+  arrivedBy.dispatch(known);
 }
 
 /** @type {number | undefined} */
@@ -131,6 +140,7 @@ export function showInAddress(fragment) {
     // Asked too often, Safari throws and Chromium does nothing.
   }
   const left = location.hash;
+  known = left;
   if (left === fragment) return;
   timer = setTimeout(() => location.hash === left && showInAddress(fragment), RETRY_MS);
 }

@@ -4,7 +4,7 @@
 /** @import { Opening } from "./model/desk.js" */
 /** @import { Linked } from "./model/link.js" */
 
-import { CALCULATOR, followAddress, route, showInAddress } from "./address.js";
+import { addressHasMoved, CALCULATOR, followAddress, route, showInAddress } from "./address.js";
 import { readHand, Unreachable } from "./api.js";
 import { fetchRegion, fetchRegions } from "./catalogue.js";
 import {
@@ -192,6 +192,7 @@ export async function chooseRegion(sent) {
  * may yet open stays in the address meanwhile, and must not be noted as the old deal's.
  */
 function keepAddress() {
+  if (addressHasMoved()) return;
   if (route().screen === CALCULATOR) {
     const desk = viewOf(MAIN);
     if (!desk || isLoading() || (notice()?.retry && !desk.wanted)) return;

@@ -3,8 +3,6 @@
 Every amount was worked out from the rules.
 """
 
-from urllib.parse import urljoin
-
 import pytest
 from playwright.sync_api import expect
 
@@ -15,6 +13,11 @@ from .evening import KEY, LI, MEI, PEOPLE, WANG, ZHANG, Evening, sheet, version_
 pytestmark = pytest.mark.slow
 
 MOST_TAPS = 15
+# Quicker than a reload for each region.
+AS_ANOTHER_TAB = """([key, text]) => {
+    localStorage.setItem(key, text);
+    dispatchEvent(new StorageEvent("storage"));
+}"""
 LOSERS = WANG, MEI, ZHANG
 
 
@@ -57,17 +60,16 @@ def taps_to_record(evening):
 def test_a_plain_deal_of_any_region_takes_few_taps(visit):
     evening = Evening(visit())
     evening.open()
-    other_tab = evening.page.context.new_page()  # which is quicker than twenty reloads
-    other_tab.goto(urljoin(evening.page.url, "healthz"))
-    evening.page.bring_to_front()
     for region in REGION_IDS:
         chairs = next(r["default"] for r in catalogue(region)["rules"] if r["id"] == "player_count")
         kept = version_1(sheet(region, people=PEOPLE[:chairs]))
-        other_tab.evaluate("([key, text]) => localStorage.setItem(key, text)", [KEY, kept])
+        evening.page.evaluate(AS_ANOTHER_TAB, [KEY, kept])
         expect(evening.standing).to_contain_text(f"{catalogue(region)['name']} · ")
         taps = taps_to_record(evening)
         assert len(taps) <= MOST_TAPS, (region, taps)
-        expect(evening.standing.locator(".evening-amounts:not(.stale) .gain")).to_contain_text(WANG)
+        expect(
+            evening.standing.locator(".evening-amounts:not(.stale) .gain").first
+        ).to_contain_text(WANG)
         expect(evening.standing.locator(".evening-warning")).to_have_count(0)
         print("taps", len(taps), [region, *taps])
 

@@ -30,7 +30,7 @@ def payments(evening):
 
 
 def taps_to_record(evening):
-    """The first person's self-draw, with 2 or else the first answer to every other question."""
+    """The first person's self-draw, of 4 where that is offered, and else the first answers."""
     page, taps = evening.page, []
 
     def tap(button):
@@ -52,8 +52,8 @@ def taps_to_record(evening):
             if is_list:
                 tap(evening.dialog.get_by_role("button", name="完成"))
         else:
-            two = question.locator("[data-choice='2']")
-            tap(two if two.count() else question.locator(".segments button").first)
+            four = question.filter(has_text="的牌几").locator("[data-choice='4']")
+            tap(four if four.count() else question.locator(".segments button").first)
     return taps
 
 
@@ -71,7 +71,6 @@ def test_a_plain_deal_of_any_region_takes_few_taps(visit):
             evening.standing.locator(".evening-amounts:not(.stale) .gain").first
         ).to_contain_text(WANG)
         expect(evening.standing.locator(".evening-warning")).to_have_count(0)
-        print("taps", len(taps), [region, *taps])
 
 
 def test_each_loser_is_asked_whether_they_were_open(visit):

@@ -14,6 +14,7 @@ import { ranking } from "../../app/assets/calculator/evening/model/ranking.js";
 import { namesProblem, settled, setupOf } from "../../app/assets/calculator/evening/model/setup.js";
 import { NAMING_KEYS, withTurn } from "../../app/assets/calculator/evening/model/sheet.js";
 import { standingIn } from "../../app/assets/calculator/evening/model/standing.js";
+import { entryFrom, termsOf } from "../../app/assets/calculator/evening/model/tiles.js";
 import { update } from "../../app/assets/calculator/evening/model/update.js";
 import { fetchRegions } from "../../app/assets/calculator/catalogue.js";
 import {
@@ -154,6 +155,17 @@ test("the last answer still holds when a newcomer sits down, and not under other
   const { sheet } = reseated(evening, NEXT, [WANG, CHEN, MEI, ZHANG]);
   assert.deepEqual(standingIn(account, sheet), { rows: account.standing.rows });
   assert.deepEqual(standingIn(account, { ...sheet, base: 2 }), { rows: [] });
+});
+
+test("a seat that is on the desk with nothing in it is on the sheet too, and so is closed", async () => {
+  const evening = eveningOf("shenyang");
+  const terms = termsOf(evening, NEXT, await seating(evening, NEXT));
+  const body = {
+    players: { east: { opened: true }, south: { fan: 2 }, west: {}, north: { opened: true } },
+    wins: [{ winners: ["south"], win_type: "self_draw" }],
+  };
+  const entry = entryFrom(body, terms, await catalogue("shenyang"), evening.sheet);
+  assert.deepEqual(await totals(changed(evening, { place: NEXT, entry })), [-8, 20, -8, -4]);
 });
 
 test("a fourth name at a table of three does not sit down by itself", async () => {

@@ -172,8 +172,6 @@ export function entryFrom(body, terms, region, sheet) {
   const { was = {}, seating } = terms;
   /** @type {Entry} */
   const entry = { ...without(was, [...PLAY, "base"]), ...playOf(body, terms) };
-  const entered = Object.entries(entry.players ?? {}).filter(([, each]) => unlessEmpty(each));
-  entry.players = unlessEmpty(Object.fromEntries(entered));
   if ((body.base ?? 1) !== (sheet.base ?? 1)) entry.base = body.base ?? 1;
   for (const { id, default: usual } of turnFields(region)) {
     const shown = body.context?.[id] ?? usual;

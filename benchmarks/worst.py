@@ -86,7 +86,9 @@ _MEMOS = [
 def _cold_seconds(path: str, body: bytes) -> float:
     for memo in _MEMOS:
         memo.cache_clear()
-    return cpu_seconds(lambda sent: post(path, sent, also="too_complex"), body)
+    is_built_in = isinstance(json.loads(body).get("region"), str)  # so it must not be refused
+    also = None if is_built_in else "too_complex"
+    return cpu_seconds(lambda sent: post(path, sent, also=also), body)
 
 
 def _request(table: _Table, path: str, naturals: list[Tile]) -> Request:

@@ -1,7 +1,7 @@
 """A bound on the work that one request may cause, since anyone can write a region.
 
 Work is counted in steps and not timed, so that a slow machine refuses nothing that a quick one
-answers. A step is under a microsecond. The worst built-in hand found is within the first limit.
+answers. A step is under a microsecond.
 
 No pattern can be asked about a reading without `Facts`, which charges for all of a table's tests.
 The count never depends on earlier requests: work that outlives a request is charged outside its

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import InputError, malformed
 from ..rules import traits
-from ..rules.fans import MAIN_TALLY, Alternatives, Fan
+from ..rules.fans import MAIN_TALLY, Alternatives, Fan, FanEntry
 from ..rules.pattern import Shown
 from ..rules.patterns import runs, sets, shapes, tiles
 from ..rules.region import Special
@@ -55,6 +55,13 @@ _ADDS_TO_PLAIN = malformed(
     'hides = ["{plain}"].',
     '本桌其他牌型都不再计{plain}，{name}却会与它相加。多半应写上 hides = ["{plain}"]。',
 )
+_WINNER_ONLY = malformed(
+    "losers_miss_fan",
+    "The losers count their own hands here, and only a winner counts {name}. Write "
+    "`losers = true` if a loser's set earns it too, or `losers = false` if it does not.",
+    "本桌没胡的各家也要算自己的牌，{name}却只有胡牌者才计。"
+    "若没胡的一家也计，请写 `losers = true`；若不计，请写 `losers = false`。",
+)
 _PAYS_NOTHING = malformed(
     "special_pays_nothing",
     'Claiming {name} earns nothing. Add a fan with pattern = "claimed" and special = "{id}", or '
@@ -73,6 +80,13 @@ _OF_A_WHOLE_HAND = frozenset(
     for subject in (shapes, tiles, sets, runs)
     for pattern in subject.PATTERNS
     if not (pattern.holding or pattern.id.startswith("each_") or pattern.shown == Shown.SITUATION)
+)
+# A loser can hold these, but they have always been a winner's unless a document says otherwise.
+_OF_ONE_SET = (
+    "each_dragon_triplet",
+    "each_orphan_triplet",
+    "seat_wind_triplet",
+    "round_wind_triplet",
 )
 
 
@@ -134,8 +148,15 @@ class _Fans:
         for hider in self._never_hidden:
             if fan.entry.id in hider.entry.hides and not may & ~self._reach[hider].must:
                 yield _ALWAYS_HIDDEN.at(place, name=_name(fan), hider=_name(hider))
+        if self._is_missed_by_losers(fan.entry):
+            yield _WINNER_ONLY.at(place, name=_name(fan))
         if _is_a_pattern(fan) and not (fan.entry.alone or fan.entry.best_of):
             yield from self._beside_a_plain_win(fan, place)
+
+    def _is_missed_by_losers(self, entry: FanEntry) -> bool:
+        is_read = any(entry.tally in reads.others for reads in self._rules.terms.reads.values())
+        is_a_set = entry.alternatives[0].main.piece.id in _OF_ONE_SET
+        return is_read and is_a_set and not entry.losers_were_named
 
     def _beside_a_plain_win(self, fan: Fan, place: str) -> Iterator[InputError]:
         others = [other for other in self._on if other is not fan and _is_a_pattern(other)]

@@ -179,6 +179,7 @@ def _fan(values: Values, alternatives: Alternatives, called: str, taken: set[str
         values.get("value", 0),
         alone=any(values.get(flag) for flag in ("alone", "limit", "adds_to")),
         losers=values.get("losers", all(p.holding for alt in alternatives for p in alt.patterns)),
+        losers_were_named="losers" in values,
         **{flag: values[flag] for flag in _FLAGS if flag in values},
     )
 

@@ -102,6 +102,7 @@ class FanEntry:
     tally: str = MAIN_TALLY
     whose: Whose = "winner"
     losers: bool = False  # a seat that has not won counts it in its own tally too
+    losers_were_named: bool = False  # the document says so, one way or the other
 
 
 class Fan:

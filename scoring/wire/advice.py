@@ -1,6 +1,6 @@
 """The answers about a hand that has not won yet: its waits, and how far it is from ready."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from math import inf
@@ -31,8 +31,14 @@ def _read(request: object) -> tuple[RuleSet, Deal, Hand, bool]:
     )
 
 
+def _allowance(request: object) -> Allowance:
+    """A region of the service's own gets twice the usual, which four wild tiles can need."""
+    is_named = isinstance(request, Mapping) and isinstance(request.get("region"), str)
+    return Allowance(2 * ONE_REQUEST if is_named else ONE_REQUEST)
+
+
 def answer_waits(request: object) -> Waits:
-    with Allowance(ONE_REQUEST):
+    with _allowance(request):
         rules, deal, hand, is_full = _read(request)
         table = deal.table
         barred = waiting.barred(rules, table, hand, may_discard=is_full)
@@ -75,7 +81,7 @@ def _fewest_live_tiles(discard: Discard) -> tuple[bool, int, int]:
 
 
 def answer_hints(request: object) -> Hints:
-    with Allowance(ONE_REQUEST):
+    with _allowance(request):
         rules, deal, hand, is_full = _read(request)
         table = deal.table
         goal = hints.aimed_goal(rules, table, hand)

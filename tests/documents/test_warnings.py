@@ -115,6 +115,13 @@ HUA = [{"id": "hua", "name": "花"}]
             game(fan("碰碰胡", tally="hua"), tallies=HUA, share=[{"add": "hua"}]),
         ),
         (
+            "losers_miss_fan /fans/0",
+            game(fan("箭刻"), share=[{"add": "fan"}, {"add": "fan", "whose": "payer"}]),
+            game(
+                fan("箭刻", losers=True), share=[{"add": "fan"}, {"add": "fan", "whose": "payer"}]
+            ),
+        ),
+        (
             "adds_to_plain_win /fans/0",
             extending("quanzhou", fan("碰碰胡")),
             extending("quanzhou", fan("碰碰胡", hides=["平胡"]), fan("海底")),

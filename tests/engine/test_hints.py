@@ -157,3 +157,8 @@ def written(tiles):
 def test_tiles_that_are_laid_out_are_of_no_use(hand, shanten, tiles):
     answer = hints(region="武汉", hand=hand, context={"turned_up": "5m"})
     assert (answer.shanten, useful(answer)) == (shanten, tiles)
+
+
+def test_the_costliest_built_in_hand_is_not_refused():
+    answer = hints(region="wuhan", hand="2334455667m8888m", context={"turned_up": "7m"})
+    assert (answer.shanten, [each.tile for each in answer.discards[:2]]) == (2, ["6m", "7m"])

@@ -10,7 +10,12 @@ DISCARDER = {"pattern": "discarder", "whose": "payer"}
 
 
 def paid(**keys):
-    document = {"format": 1, "tiles": "all", "fans": [{"pattern": "self_drawn", "value": 1}], **keys}
+    document = {
+        "format": 1,
+        "tiles": "all",
+        "fans": [{"pattern": "self_drawn", "value": 1}],
+        **keys,
+    }
     return settled(document, THREE_FAN, ON_WESTS_DISCARD)
 
 

@@ -1,8 +1,10 @@
 """Patterns of where wild tiles lie in a reading."""
 
+from ...effort import request_memo
+from ...hand.shanten import Goal
 from ...hand.spare_copies import UNLIMITED
 from ...hand.split_keys import naturals_of, split_keys
-from ...hand.tiles import COPIES
+from ...hand.tiles import COPIES, Tiles
 from ...hand.wild import WildHand
 from .. import traits
 from ..facts import Facts
@@ -25,13 +27,22 @@ def _real_fours(hand: Facts) -> int:
 
 
 def _waits_on_anything(hand: Facts) -> bool:
+    """It is the same for every reading and every winning tile."""
     goal, before = hand.claim.table.goal, hand.claim.hand.concealed or ()
+    key = _is_whole_but_for_a_wild, before, goal.wild, goal.forms
+    memo: dict[object, bool] = request_memo()
+    if key not in memo:
+        memo[key] = _is_whole_but_for_a_wild(goal, before, bool(hand.claim.hand.melds))
+    return memo[key]
+
+
+def _is_whole_but_for_a_wild(goal: Goal, before: Tiles, has_melds: bool) -> bool:
     naturals = tuple(tile for tile in before if tile not in goal.wild)
     wilds = tuple(tile for tile in before if tile in goal.wild)
     if not wilds:
         return False
     odd = sum(naturals.count(tile) % 2 for tile in set(naturals))
-    if "seven_pairs" in goal.forms and not hand.claim.hand.melds and odd < len(wilds):
+    if "seven_pairs" in goal.forms and not has_melds and odd < len(wilds):
         return True
     any_split = split_keys(goal.faces, frozenset(), frozenset(), frozenset(), False, False, False)
     return any(True for _ in WildHand(naturals, wilds[1:], any_split, UNLIMITED).splits("standard"))

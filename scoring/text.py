@@ -40,4 +40,4 @@ def quoted(sent: str) -> str:
     >>> print(quoted("1m\n\x1b"))
     '1m\n\x1b'
     """
-    return repr(sent[:_LONGEST_QUOTE] + "…" * (len(sent) > _LONGEST_QUOTE))
+    return repr(f"{sent[:_LONGEST_QUOTE]}…" if len(sent) > _LONGEST_QUOTE else sent)

@@ -60,7 +60,9 @@ def refusing(language: Language, place: Callable[[str], str] = str) -> Iterator[
         faults = [(place(each.pointer), each.message) for each in error.errors]
         if isinstance(error, ProblemError) and not faults:
             faults = [("", error.detail)]
-        lines = (f"{where}: " * bool(where) + message.say(language) for where, message in faults)
+        lines = (
+            (f"{where}: " if where else "") + message.say(language) for where, message in faults
+        )
         raise refusal(lines) from None
 
 

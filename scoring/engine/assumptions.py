@@ -161,7 +161,7 @@ def _varied(
     """These, with each telling value of the counts that are not known; or enough to be too many."""
     keys = rules.terms.reads[scene.moment].others
     found = dict.fromkeys(known)
-    for values in known if unknown else ():
+    for values in known:
         each = [
             rules.terms.telling_values(key) if key in unknown else [value]
             for key, value in zip(keys, values, strict=True)

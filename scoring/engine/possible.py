@@ -90,7 +90,7 @@ _SHOWN_BY_TILES = malformed(
 _OPEN_AFTER_ALL = malformed(
     "conflicting_fields",
     "The seat has an open meld, so it is `opened`. Correct the one or the other.",
-    "这一家有吃、碰或明杠，已经开门。请改正 `opened` 或副露。",
+    "这一家有吃、碰或明杠，已经开门。请改正 `opened` 或吃碰杠。",
 )
 
 

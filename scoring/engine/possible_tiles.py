@@ -15,7 +15,7 @@ _FIFTH_COPY = impossible(
     "too_many_copies",
     "This makes a fifth {tile}, and a set has four. Check every hand and meld; the winning tile, "
     "birds and a turned-up tile count too.",
-    "出现了第五张{tile}，而一副牌只有四张。请检查各家手牌和副露；胡的那张、鸟和翻开的那张也算在内。",
+    "出现了第五张{tile}，而一副牌只有四张。请检查各家手牌和吃碰杠；胡的那张、鸟和翻开的那张也算在内。",
 )
 _FLOWER_TWICE = impossible(
     "too_many_copies",

@@ -57,7 +57,7 @@ _GANG_OF_NO_KIND = malformed(
 _NO_MELD = impossible(
     "bad_meld",
     "These tiles are no meld. Send three in a row of one suit, or three alike.",
-    "这些牌不成副露。请写同花色相连的三张，或相同的三张。",
+    "这些牌不能吃、碰或杠。请写同花色相连的三张，或相同的三张。",
 )
 
 

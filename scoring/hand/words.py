@@ -152,7 +152,7 @@ _MISTAKES = {
         "bad_tiles",
         "{sent} is not read here. A meld goes in `melds`, or in square brackets in `hand`, as in "
         "[123m] or [碰中]. Write other tiles without brackets.",
-        "此处无法识别 {sent}。副露请写在 `melds` 中，或在 `hand` 中用方括号括起，"
+        "此处无法识别 {sent}。吃碰杠请写在 `melds` 中，或在 `hand` 中用方括号括起，"
         "如 [123m]、[碰中]；其他牌不要加括号。",
     ),
     r"[+胡和糊]|自摸": malformed(

@@ -116,7 +116,7 @@ def read_meld(written: str | Sequence[str], pointer: str) -> WrittenMeld:
 _UNPAIRED_BRACKET = malformed(
     "bad_tiles",
     "A bracket in {sent} has no partner. Put each meld in a pair of its own, as in [123m][碰中].",
-    "{sent} 中的方括号不成对。每组副露请各用一对方括号，如 [123m][碰中]。",
+    "{sent} 中的方括号不成对。每组吃碰杠请各用一对方括号，如 [123m][碰中]。",
 )
 
 
@@ -163,7 +163,7 @@ _WRONG_DIGIT = malformed(
     "bad_tiles",
     "The digit {digit} does not fit this meld. On a peng or gang, 1, 2 and 3 are the discarder: "
     "the seat before, across and after. On a gang, 0 is concealed, and 5, 6 and 7 are added.",
-    "数字 {digit} 与这组副露不符。碰或杠后的 1、2、3 表示上家、对家、下家供牌；"
+    "数字 {digit} 与这组吃碰杠不符。碰或杠后的 1、2、3 表示上家、对家、下家供牌；"
     "杠后的 0 表示暗杠，5、6、7 表示补杠。",
 )
 

@@ -103,7 +103,9 @@ def incoherences(
     forms = [traits.BY_FORM[shape] for shape in shapes if shape]
     held = _traits_in_reach(region)
     for fan in region.fans:
-        for alt in fan.alternatives if fan.id in places else ():
+        if fan.id not in places:
+            continue
+        for alt in fan.alternatives:
             if reason := _why_never(region, alt, values, forms, held, bool(copies)):
                 yield _NO_EFFECT.at(f"{places[fan.id]}/pattern", why=reason)
 

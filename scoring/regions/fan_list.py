@@ -154,9 +154,11 @@ def _link(
         hides, hiders, adds_to = (
             named(values, k, place) for k in ("hides", "hidden_by", "adds_to")
         )
-        if key and (hides or adds_to):
+        if not key:
+            continue
+        if hides or adds_to:
             fans[key] = replace(fans[key], hides=fans[key].hides | hides, adds_to=adds_to)
-        for hider in hiders if key else ():
+        for hider in hiders:
             fans[hider] = replace(fans[hider], hides=fans[hider].hides | {key})
 
 

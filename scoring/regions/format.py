@@ -289,7 +289,7 @@ WILD = Record(
             "fifth_copy",
             Flag(),
             "False: the concealed tiles, as read, hold at most four of a kind.",
-            "写 false 则手牌（不含副露）按所代替的牌算，同一种最多四张。",
+            "写 false 则手牌（不含吃碰杠）按所代替的牌算，同一种最多四张。",
         ),
         key("melds", Flag(), "It may be melded, as itself.", "可以当作本牌吃、碰、杠。"),
         key("wins_on_discard", Flag(), "A discarded one can be won on.", "打出的百搭也能胡。"),

@@ -57,7 +57,7 @@ SEEN = Setting(
     Text(
         "Other tiles in view: discards and other seats' melds. A turned-up wild tile is "
         "already counted.",
-        "其他已亮明的牌：牌河和别家的副露。翻开的金已经算在内。",
+        "其他已亮明的牌：牌河和别家的吃碰杠。翻开的金已经算在内。",
     ),
 )
 
@@ -77,7 +77,7 @@ HAND = Setting(
     Text(
         "The concealed tiles, with or without the winning tile: the count tells. Melds may stand "
         "in brackets, and + before the winning tile.",
-        "未亮明的牌，可含可不含胡的那张，按张数判断。副露可写在方括号里，胡的那张前可写加号。",
+        "未亮明的牌，可含可不含胡的那张，按张数判断。吃碰杠可写在方括号里，胡的那张前可写加号。",
     ),
     required=True,
 )
@@ -136,7 +136,7 @@ MELD_TILES = Setting(
     Text(
         "The meld's tiles. One of tiles alike may give its tile once. A seat that sends no `hand` "
         "may leave them out where they do not matter.",
-        "副露的牌。相同的牌可只写一张。不提供 `hand` 的一家，在不影响算分时可以不写。",
+        "吃碰杠的牌。相同的牌可只写一张。不提供 `hand` 的一家，在不影响算分时可以不写。",
     ),
 )
 MELD_DISCARDER = Setting(
@@ -177,7 +177,7 @@ FIRST_DISCARD = flag(
     Text("On the first discard", "碰杠首张"),
     Text(
         "The meld was made on the deal's first discard of its kind.",
-        "这副副露要的是本局打出的第一张这种牌。",
+        "这组吃碰杠要的是本局打出的第一张这种牌。",
     ),
 )
 IN_A_ROW = Setting(
@@ -267,7 +267,7 @@ LAST_COPY = flag(
     Text("Last copy", "绝张"),
     Text(
         "The other three copies are in view. Taken as true where the winner's melds show them.",
-        "另外三张都已亮明。若都在胡牌者自己的副露中，则自动成立。",
+        "另外三张都已亮明。若都在胡牌者自己的吃碰杠中，则自动成立。",
     ),
 )
 FIRST_TURN = flag(
@@ -456,7 +456,7 @@ OPENED = flag(
     Text("Open (开门)", "开门"),
     Text(
         "In place of `hand` and its melds: the seat has a chi, a peng or an open gang.",
-        "代替 `hand` 和副露：这一家吃、碰或明杠过。",
+        "代替 `hand` 和吃碰杠：这一家吃、碰或明杠过。",
     ),
 )
 

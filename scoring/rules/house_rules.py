@@ -106,7 +106,7 @@ WIN_TYPES_ALLOWED = Setting(
 MELDS_ALLOWED = Setting(
     "meld_types",
     ListOf(Choice(USUAL_MELD_TYPES), len(USUAL_MELD_TYPES), distinct=True),
-    Text("Melds allowed", "可用副露"),
+    Text("Melds allowed", "允许的吃碰杠"),
     Text("The melds that may be made.", "可以吃、碰、杠中的哪些。"),
     default=tuple(USUAL_MELD_TYPES),
 )
@@ -240,11 +240,11 @@ LOSING_GANG = Setting(
 # Only a table that asks who is ready has this one.
 MELDS_SPOIL_WAITS = flag(
     "melds_spoil_waits",
-    Text("Melded copies spoil a wait", "副露占满不算听"),
+    Text("Melded copies spoil a wait", "吃碰杠占满不算听"),
     Text(
         "A tile is no wait if the player has all four, melds counted. Otherwise only four in the "
         "concealed hand spoil it.",
-        "所听的牌自己连副露已有四张，就不算听；否则只有手牌中四张俱全才不算。",
+        "所听的牌自己连吃碰杠已有四张，就不算听；否则只有手牌中四张俱全才不算。",
     ),
     default=True,
 )

@@ -140,9 +140,10 @@ class ListOf(Kind[tuple[T, ...]]):
             return ()
         read = self.item.read
         items = [read(item, f"{pointer}/{index}") for index, item in enumerate(value)]
-        for index, item in enumerate(items) if self.distinct else ():
-            if item in items[:index]:
-                raise NAMED_TWICE.at(f"{pointer}/{index}", name=quoted(str(value[index])))
+        if self.distinct:
+            for index, item in enumerate(items):
+                if item in items[:index]:
+                    raise NAMED_TWICE.at(f"{pointer}/{index}", name=quoted(str(value[index])))
         return tuple(items)
 
     def write(self, value: tuple[T, ...]) -> list[object]:

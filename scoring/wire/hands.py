@@ -21,20 +21,20 @@ _WRONG_COUNT = impossible(
     "wrong_tile_count",
     "With {melds} melded, the hand holds {short} concealed tiles, or {full} with the last one; "
     "this one has {count}. Add or remove tiles, and write melds in brackets or in `melds`.",
-    "有 {melds} 副副露时，手牌应为 {short} 张，算上最后一张为 {full} 张；现在是 {count} 张。"
-    "请增减手牌；副露请写在方括号里或 `melds` 中。",
+    "有 {melds} 组吃碰杠时，手牌应为 {short} 张，算上最后一张为 {full} 张；现在是 {count} 张。"
+    "请增减手牌；吃碰杠请写在方括号里或 `melds` 中。",
 )
 _WRONG_RESTING_COUNT = impossible(
     "wrong_tile_count",
     "With {melds} melded, a seat that claims no win holds {short} concealed tiles; this one has "
     "{count}. Add or remove tiles, and write melds in brackets or in `melds`.",
-    "有 {melds} 副副露时，未胡牌者的手牌应为 {short} 张；现在是 {count} 张。"
-    "请增减手牌；副露请写在方括号里或 `melds` 中。",
+    "有 {melds} 组吃碰杠时，未胡牌者的手牌应为 {short} 张；现在是 {count} 张。"
+    "请增减手牌；吃碰杠请写在方括号里或 `melds` 中。",
 )
 _TOO_MANY_MELDS = impossible(
     "wrong_tile_count",
     "A hand has at most {limit} melds here. Remove the rest.",
-    "这种玩法最多有 {limit} 副副露，请去掉多余的。",
+    "这种玩法最多有 {limit} 组吃碰杠，请去掉多余的。",
 )
 _WINNING_TILE_NOT_HELD = impossible(
     "winning_tile_not_in_hand",

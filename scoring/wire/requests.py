@@ -60,7 +60,7 @@ _OFFSET = Setting(
 
 
 def _melds(title: str, tiles: Setting[Any]) -> Setting[Any]:
-    expected = Text("a meld, as an object or as its tiles", "副露（对象，或直接写牌）")
+    expected = Text("a meld, as an object or as its tiles", "吃碰杠（对象，或直接写牌）")
     meld = _MeldField(
         Record(title, (fields.MELD_TYPE, tiles, *fields.MELD_FIELDS, _OFFSET)),
         MeldInWords(),
@@ -69,7 +69,7 @@ def _melds(title: str, tiles: Setting[Any]) -> Setting[Any]:
     return Setting(
         "melds",
         ListOf(meld, MOST_SETS),
-        Text("Melds", "副露"),
+        Text("Melds", "吃碰杠"),
         Text(
             "Every chi, peng and gang, concealed gangs too. Bare tiles are a chi or a peng.",
             "所有的吃、碰、杠，含暗杠。只写牌则视为吃或碰。",
@@ -143,7 +143,7 @@ DEAL: tuple[Setting[Any], ...] = (
         Text("Players", "各家"),
         Text(
             "The seats that matter. One with only melds collects its gang money.",
-            "只写有关的各家。只写副露的一家照收杠钱。",
+            "只写有关的各家。只写吃碰杠的一家照收杠钱。",
         ),
     ),
     Setting(

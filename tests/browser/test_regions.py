@@ -73,7 +73,7 @@ def test_a_house_rule_brings_flowers_to_the_keypad_and_another_takes_a_meld_away
     calculator.choose("花牌", "是", calculator.table)
     calculator.tap("1f", "花牌")
     calculator.expect_held("east", "1f")
-    calculator.choose("可用副露", "吃")
+    calculator.choose("允许的吃碰杠", "吃")
     expect(modes.get_by_role("button", name="吃")).to_have_count(0)
 
 

@@ -57,7 +57,7 @@ def signed(amount: float) -> str:
 
 
 def fan_names(fans: Iterable[Json]) -> str:
-    return " ".join(fan["name"] + f"×{fan['count']}" * (fan["count"] > 1) for fan in fans)
+    return " ".join(fan["name"] + (f"×{fan['count']}" if fan["count"] > 1 else "") for fan in fans)
 
 
 def width(cell: str) -> int:

@@ -19,7 +19,7 @@ from .tiles import TILES
 _OF_TILES = replace(TILES, required=False, default=PLAYING_TILES)
 _PLACES = {
     "hand": Text("The concealed hand", "手牌"),
-    "melds": Text("Melds", "副露"),
+    "melds": Text("Melds", "吃碰杠"),
     "flowers": Text("Tiles set aside", "亮在一旁的牌"),
     "discards": Text("Discards", "打出的牌"),
     "first_discards": Text("First discards", "首张打出的牌"),
@@ -34,20 +34,22 @@ AMONG = Setting(
 _TYPES = Setting(
     "types",
     ListOf(fields.MELD_TYPE.kind, len(MELD_TYPES), least=1, distinct=True),
-    Text("Types", "副露种类"),
-    Text("Which kinds of meld count.", "哪些副露算。"),
+    Text("Types", "吃碰杠种类"),
+    Text("Which kinds of meld count.", "哪些吃碰杠算。"),
     default=tuple(MELD_TYPES),
 )
 ON_FIRST_DISCARD = replace(
     fields.FIRST_DISCARD,
-    description=Text("Only a meld with `first_discard` counts.", "只算带 `first_discard` 的副露。"),
+    description=Text(
+        "Only a meld with `first_discard` counts.", "只算带 `first_discard` 的吃碰杠。"
+    ),
 )
 FROM_THE_OTHER = flag(
     "from_the_other",
     Text("From the other side", "由对方供牌"),
     Text(
         "At a deal's end, a meld counts only against the seat that gave its tile.",
-        "一局结束算账时，副露只对供牌的那一家计。",
+        "一局结束算账时，吃碰杠只对供牌的那一家计。",
     ),
 )
 _UNPAID = flag(
@@ -66,7 +68,7 @@ _ANY_TILE_WINS = flag(
 _NO_DISCARDER = malformed(
     "missing_field",
     "This meld counts against the seat that gave its tile. Name its discarder.",
-    "这副副露要由供牌者付钱，请指明是哪一家打出的。",
+    "这组吃碰杠要由供牌者付钱，请指明是哪一家打出的。",
 )
 
 
@@ -146,7 +148,7 @@ PATTERNS = (
     pattern(
         "each_meld fu_lu 副露: Meld",
         "Each meld of these `types`.",
-        "每副属于 `types` 的副露。",
+        "每组属于 `types` 的吃碰杠。",
         "456p234789s5z [123m] +5z",
         _each_meld,
         *(_TYPES, _OF_TILES, FROM_TURNED_UP, ON_FIRST_DISCARD, FROM_THE_OTHER, _UNPAID),

@@ -174,7 +174,7 @@ PATTERNS = (
     pattern(
         "pairs_and_triplet li_gu_li_gu 呖咕呖咕 八对半: Seven pairs and a triplet",
         "In a game of five sets: seven pairs and a triplet, with no meld.",
-        "五副面子的玩法中，七个对子加一副刻子，没有副露。",
+        "五副面子的玩法中，七个对子加一副刻子，没有吃碰杠。",
         "224477m1199p3366s33z +3z",
         where(traits.PAIRS_AND_TRIPLET),
         shape="pairs_and_triplet",

@@ -1,4 +1,7 @@
-"""Of a claim's readings, the one that meets the most requirements, then pays most."""
+"""Of a claim's readings, the one that meets the most requirements, then pays most.
+
+docs/wild-search.md says which readings of a wild hand get this far.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -98,9 +101,8 @@ def _each_reading(
     rules: RuleSet, claim: Claim, read: Reader, always_each_last: bool
 ) -> Iterator[Facts]:
     """A special win that reads the hand its own way has no shapeless readings beside that."""
-    for variant in (
-        _with_each_tile_last(rules, claim, always_each_last) if claim.dealt else (claim,)
-    ):
+    variants = _with_each_tile_last(rules, claim, always_each_last) if claim.dealt else (claim,)
+    for variant in variants:
         for reading in read(rules, variant):
             facts = Facts(variant, reading)
             if (only := rules.shapes_on_condition.get(reading.form)) is None or only.matches(facts):
@@ -125,7 +127,9 @@ def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Facts]:
         for wins, fanless in rules.shapeless
         if may_win_shapeless(wins, claim.naturals, len(claim.wilds))
     ]
-    for played in each_play_of_wilds(rules, claim) if possible else ():
+    if not possible:
+        return
+    for played in each_play_of_wilds(rules, claim):
         for fanless in dict.fromkeys(fanless for _, fanless in possible):
             facts = Facts(claim, shapeless_reading(played, fanless))
             if any(wins.matches(facts) for wins, kind in possible if kind == fanless):

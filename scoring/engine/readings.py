@@ -1,4 +1,7 @@
-"""Every reading of a claim: each split of its tiles, with each place for the winning tile."""
+"""The readings of a claim: each split of its tiles, with each place for the winning tile.
+
+Of those that no test can tell apart, one is enough: see docs/wild-search.md.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -66,14 +69,18 @@ def _as_played(rules: RuleSet, claim: Claim) -> list[Reading]:
 
 
 def _wild_readings(claim: Claim, form: Form, plan: SearchPlan) -> list[Reading]:
-    """One for each key, and for each kind of winning group where a test can see that."""
+    """One for each key, and for each kind of winning group where a test depends on that."""
     copies = _spare_copies(claim)
     readings = _searched(claim, form, plan, copies)
-    for exactly in plan.exactly if readings else ():
+    if not readings:
+        return []
+    for exactly in plan.exactly:
         # A test asks whether the wild tiles read as just these. One reading that does may be all
         # that was kept of its key, so look as well for those that lack one of the tiles.
         wanted = list(filter(plan.keys.playable.issuperset, exactly(claim)))
-        for faces in sorted(set(map(_faces, readings)).intersection(wanted)) if wanted else ():
+        if not wanted:
+            continue
+        for faces in sorted(set(map(_faces, readings)).intersection(wanted)):
             for lacking in set(faces):
                 less = fewer_than(copies, lacking, faces.count(lacking))
                 readings += _searched(claim, form, plan, less)

@@ -1,4 +1,7 @@
-"""Room: how many wild tiles may still read as each tile, where a table limits that."""
+"""How many wild tiles may still read as each tile, where a table forbids a fifth copy.
+
+docs/wild-search.md shows the encoding.
+"""
 
 from functools import lru_cache
 from typing import TypeAlias
@@ -33,7 +36,7 @@ def taken(copies: SpareCopies, faces: Tiles) -> SpareCopies | None:
 
 
 def usable_by(copies: SpareCopies, wilds: int, tiles: int = _FIRST_OF_EACH) -> SpareCopies:
-    """The part of the room that so many wild tiles could use up, which lets memos be shared."""
+    """The copies that so many wild tiles could use up. Without the rest, memos are shared."""
     usable = tiles * ((1 << min(wilds, COPIES)) - 1)
     if wilds > COPIES:
         return copies if copies == UNLIMITED else copies & usable
@@ -41,5 +44,5 @@ def usable_by(copies: SpareCopies, wilds: int, tiles: int = _FIRST_OF_EACH) -> S
 
 
 def fewer_than(copies: SpareCopies, tile: Tile, count: int) -> SpareCopies:
-    """The same, with room for fewer than this many of one tile."""
+    """The same, with fewer than this many copies of one tile to spare."""
     return copies & ~((15 << count - 1 & 15) << 4 * tile)

@@ -1,7 +1,8 @@
-"""What the wild search must tell apart.
+"""The key of a split: its answers to all that a table's tests ask, as the bits of one number.
 
-One suit with four wild tiles has some 800 splits, nearly all worth the same. An outline gives each
-group some bits. Splits whose groups add up to the same bits score alike, and one of them is kept.
+One suit with four wild tiles has some 800 splits, nearly all worth the same. Each group has a key,
+and a split's key is the sum of its groups'. Splits with the same key score alike, so the search
+keeps one of them. docs/wild-search.md shows the fields of a key.
 """
 
 from collections.abc import Iterator
@@ -14,8 +15,8 @@ from .groups import PAIRS, SEQUENCES, TRIPLETS, Group, Groups
 from .shapes import ranks
 from .tiles import COPIES, FIRST_FLOWER, Tile, Tiles, suit_of
 
-Splits: TypeAlias = dict[int, Groups]  # by their bits
-Classes: TypeAlias = list[tuple[int, list[Group]]]  # groups that have the same bits
+Splits: TypeAlias = dict[int, Groups]  # by their keys
+Classes: TypeAlias = list[tuple[int, list[Group]]]  # groups that have the same key
 
 # Every concealed group that there is, as read.
 FACES = (*PAIRS.values(), *TRIPLETS.values(), *SEQUENCES.values())
@@ -27,6 +28,8 @@ _EACH_TILE = sum(1 << 8 * tile for tile in range(FIRST_FLOWER))
 
 
 class Opening(NamedTuple):
+    """A group that could hold the lowest natural tile that is left in a suit."""
+
     naturals: int  # as `ranks`
     faces: Tiles  # what its wild tiles read as
     group: Group
@@ -35,6 +38,8 @@ class Opening(NamedTuple):
 
 
 class SplitKeys:
+    """It gives groups their keys, from the questions that a hand's tests ask."""
+
     def __init__(
         self,
         playable: frozenset[Tile],  # what a wild tile may read as
@@ -47,7 +52,7 @@ class SplitKeys:
     ) -> None:
         self.playable, self.natural, self.fours = playable, natural, fours
         self.wild_places = wild_places
-        self.first = first = _TILE_COUNTS * fours  # the lowest bit that tells of faces
+        self.first = first = _TILE_COUNTS if fours else 0  # the lowest bit that tells of faces
         self._bits: dict[Group, int] = {}
         counts = []
         for faces in (which, *together):
@@ -124,11 +129,11 @@ class SplitKeys:
         return self._alone[size, own]
 
 
-split_keys = lru_cache(64)(SplitKeys)  # one object for equal outlines, so that they share memos
+split_keys = lru_cache(64)(SplitKeys)  # one object for the same questions, to share its memos
 
 
 def finest(playable: frozenset[Tile]) -> SplitKeys:
-    """The outline that merges no two readings that a fan could tell apart."""
+    """The keys that merge no two readings that a fan could tell apart."""
     return split_keys(playable, frozenset(), frozenset(FACES), frozenset(), True, False, True)
 
 

@@ -1,4 +1,7 @@
-"""Plain facts about tiles and groups, a bit for each, so that one AND asks about several."""
+"""Plain facts about tiles and groups, a bit for each, so that one AND asks about several.
+
+docs/wild-search.md has an example.
+"""
 
 from collections.abc import Iterable
 from functools import reduce

@@ -1,4 +1,7 @@
-"""Splitting a hand that holds wild tiles, suit by suit, keeping one split for each outline."""
+"""The wild search: it splits a hand suit by suit, and keeps one split for each key.
+
+docs/wild-search.md follows one hand through it.
+"""
 
 from collections.abc import Iterable, Iterator
 from itertools import combinations, product
@@ -25,7 +28,7 @@ _BORROW = sum(8 << 4 * rank for rank in range(9))  # set by taking out a tile th
 
 
 def _steps_to_add(counted: int) -> int:
-    """The more that an outline counts, the longer its numbers."""
+    """The more that keys count, the longer they are."""
     return 3 + (counted.bit_length() // 100) ** 2 // 2
 
 
@@ -55,7 +58,7 @@ def _split_suit(
     memo_key = one, held, wilds, keys, copies
     if (splits := memo.get(memo_key)) is not None:
         return splits
-    if copies.bit_count() > wilds + 1:  # ample room most often changes nothing
+    if copies.bit_count() > wilds + 1:  # so many spare copies most often forbid nothing
         splits = _split_suit(one, held, size, wilds, keys, UNLIMITED, memo)
         if all(taken(copies, sum(map(wild_faces, s), ())) is not None for s in splits.values()):
             return memo.setdefault(memo_key, splits)
@@ -90,7 +93,8 @@ def _mixed_sets(
         one, held, count = suit
         earlier, states = states, {}
         for (spare, pairs), splits in earlier.items():
-            for used in (spare,) if suit is suits[-1] else range(spare + 1):
+            fewest = spare if suit is suits[-1] else 0  # the last suit takes all that are left
+            for used in range(fewest, spare + 1):
                 size = count + used
                 if size % 3 in (0, 2 * pairs) and (
                     more := _split_suit(one, held, size, used, keys, copies, memo)
@@ -205,8 +209,9 @@ class WildHand:
         """Each group and place that could have taken this tile; None is a wild one."""
         lows = [low for low in sorted(set(self.naturals)) if tile is None or 0 <= tile - low <= 2]
         groups = [opening.group for low in lows for opening in self.keys.openings(low)]
-        for size in (2, 3) if tile is None else ():
-            groups += [g for _, alike in self._all_wild(form, size) for g in alike]
+        if tile is None:
+            for size in (2, 3):
+                groups += [g for _, alike in self._all_wild(form, size) for g in alike]
         for group in groups:
             if form == "standard" or group.type == "pair":
                 yield from ((group, place) for place in places_in(group, tile))
@@ -223,10 +228,10 @@ class WildHand:
         spend(20 + 4 * wilds)
         if form == "standard":
             splits = dict(_mixed_sets(naturals, wilds, keys, copies, self.memo))
+            sizes = [2, 3] if (len(naturals) + wilds) % 3 == 2 else [3]
         else:
-            splits = _mixed_pairs(naturals, wilds, keys, copies)
-        sizes = (2, 3) if (len(naturals) + wilds) % 3 == 2 else (3,)
-        for size in sizes if form == "standard" else (2,):
+            splits, sizes = _mixed_pairs(naturals, wilds, keys, copies), [2]
+        for size in sizes:
             if size <= wilds and (rest := self._groups(form, naturals, wilds - size, copies)):
                 free, tight = _alone(self._all_wild(form, size), wilds - size, copies)
                 _join(rest, free, splits, keys.counted)
@@ -259,7 +264,9 @@ class WildHand:
         if form == "thirteen_orphans":
             if kinds <= ORPHANS <= self.keys.playable and len(self.naturals) <= len(kinds) + 1:
                 pair = max(self.naturals, key=self.naturals.count)
-                second = with_wilds(PAIRS[pair], (1,) * (self.naturals.count(pair) == 1))
+                second = PAIRS[pair]
+                if self.naturals.count(pair) == 1:
+                    second = with_wilds(second, (1,))
                 yield _filled(sorted(ORPHANS - {pair}), "singles", kinds), second
             return
         for knit, knitted in zip(KNITS, KNIT_TILES, strict=True):

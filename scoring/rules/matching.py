@@ -1,4 +1,7 @@
-"""A test of a reading, and what the wild search must tell apart for it to be right."""
+"""A test of a reading, and what it depends on, which the wild search must tell apart.
+
+docs/adding-a-pattern.md says what to declare, and docs/wild-search.md says why.
+"""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -29,7 +32,7 @@ Role = Literal[
 
 
 class Dependency(NamedTuple):
-    """What a test can see of a split. Splits that look the same to every test score alike."""
+    """What a test looks at in a split. Splits that look the same to every test score alike."""
 
     any_of: tuple[int, ...] = ()  # for each of these traits: whether some group has one of them
     whether: Callable[[Group], object] | None = None  # whether some group is like this
@@ -42,7 +45,7 @@ class Dependency(NamedTuple):
     wild_places: bool = False  # how many wild tiles are in the pair, and in the winning group
     own_faces: bool = False  # which wild tiles are played as themselves
     exactly: Callable[[Claim], Iterable[Tiles]] | None = None  # whether the wilds read as these
-    # It sees nothing in a hand that has fewer of these tiles, wild ones included,
+    # None of this matters in a hand that has fewer of these tiles, wild ones included,
     least: tuple[frozenset[Tile], int] | None = None
     # or whose traits are already known to be wrong.
     needs: int = 0
@@ -54,7 +57,7 @@ class Dependency(NamedTuple):
 
 
 NOTHING = Dependency()
-EVERYTHING = Dependency(which=bool, wait=True, last_tile=True, natural=True)
+EVERYTHING = Dependency(which=bool, wait=True, last_tile=True, natural=True, wild_places=True)
 WINNING_FACE = Dependency(which=bool, wait=True, last_tile=True)
 
 
@@ -80,7 +83,7 @@ def where(
     depends_on: Dependency = EVERYTHING,
     role: Role = "plain",
 ) -> Test:
-    """`sees` is for `find` alone. One that does not say gets the full search: slow, never wrong."""
+    """`depends_on` is for `find` alone. Without it the search tells all splits apart, slowly."""
     dep = depends_on if find else NOTHING
     any_of = [*_each_bit(needs & GROUP_TRAITS), bars & GROUP_TRAITS]
     if (needs | bars) & traits.SUIT_COUNTS:

@@ -1,4 +1,7 @@
-"""A pattern: a test, its parameters, its texts and an example. It has no price or exclusions."""
+"""A pattern: a test, its parameters, its texts and an example. It has no price or exclusions.
+
+docs/adding-a-pattern.md shows how to write one.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field

@@ -1,4 +1,7 @@
-"""From what the tests in use can see, to what the wild search must tell apart in one hand."""
+"""From what a table's tests depend on, to what the wild search must tell apart in one hand.
+
+This is the second step in docs/wild-search.md.
+"""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple

@@ -61,7 +61,7 @@ def random_table(rng, star):
             wild={"jin": "optional", "fifth_copy": rng.random() < 0.5, "wins_on_discard": True},
             requires=[need for need in needs if rng.random() < 0.06],
             rules={
-                "pair_ranks": [2, 5, 8] * (rng.random() < 0.1),
+                "pair_ranks": [2, 5, 8] if rng.random() < 0.1 else [],
                 "min_fan": rng.choice((0, 0, 5)),
             },
         )

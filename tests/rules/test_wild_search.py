@@ -34,8 +34,8 @@ PARAMETERS = {name: {} for name in BY_ID} | {
 ALWAYS_WILD = {"each_wild_in_the_pair", "each_wild_that_waited"}
 ALWAYS_WILD |= {name for name in PARAMETERS if name.endswith(" natural")}
 
-# Hands that show a blinding which the drawn ones miss.
 DEALT = "seat=east self_draw first_turn"
+# Hands that show a blinding which the drawn ones miss.
 HARD_HANDS = {
     "nine_gates": [f"111234568999m7p +6m jin=7p {DEALT}"],
     "little_four_winds": ["188p4z [111z] [222z] [333z] +4z jin=8p"],
@@ -189,6 +189,15 @@ def test_the_quick_test_fails_for_a_pattern_that_is_blinded(name):
     }
     harmless = {"all", "any_of"} if name in CANNOT_BE_BLINDED else set()
     assert unnoticed == harmless, "add a hand to HARD_HANDS, or declare less"
+
+
+def test_the_worked_hand_of_the_docs_keeps_seven_splits():
+    fans = [{"pattern": name, "value": 1} for name in ("half_flush", "each_dragon_triplet")]
+    sent = request("12399m11z [456m] [789m] +1z self_draw jin=1z")
+    rules, claim = aimed_hands.read(table(fans), sent)
+    every = unpruned.every_reading(rules, claim, own_faces=False)
+    assert len({tuple((g.tiles, g.wild_at) for g in each.groups) for each in every}) == 106
+    assert len(readings.shaped_readings(rules, claim)) == 7
 
 
 def outcome(sent):

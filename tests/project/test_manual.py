@@ -58,14 +58,17 @@ def test_the_api_page_says_which_regions_take_each_field():
     assert listed == {field: users[field] for field in listed}
 
 
-@pytest.mark.parametrize(("name", "heading"), [("README.md", "Regions"), ("README.zh-CN.md", "玩法")])
+@pytest.mark.parametrize(
+    ("name", "heading"), [("README.md", "Regions"), ("README.zh-CN.md", "玩法")]
+)
 def test_the_readme_has_a_row_for_each_region(name, heading):
     linked = [re.search(r"(\w+)\.md", row[0])[1] for row in rows(section(name, heading))]
     assert sorted(linked) == sorted(BUILT_IN_IDS)
 
 
 @pytest.mark.parametrize(
-    ("heading", "folder"), [("In the engine", "scoring"), ("In the service and the calculator", "app")]
+    ("heading", "folder"),
+    [("In the engine", "scoring"), ("In the service and the calculator", "app")],
 )
 def test_the_glossary_says_where_each_name_is(heading, folder):
     for names, where, _ in rows(section("docs/glossary.md", heading)):

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scoring import describe_region
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 from scoring.results import PAYMENT_KINDS, QUESTION_CODES
 from scoring.rules import fields
 from tools.processes import ROOT

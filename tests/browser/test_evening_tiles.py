@@ -120,7 +120,7 @@ def test_the_calculator_keeps_its_own_stakes_and_hands_a_deal_over(visit):
     evening.press("拿到记分表去记")
     expect(calculator.seat("east")).to_contain_text(CHEN)
     evening.press("记下这一局")
-    evening.expect_totals(0, -300, -300, -300, 900)
+    evening.expect_totals(900, -300, -300, -300)  # those at the table
     kept = json.loads(evening.page.evaluate("localStorage.getItem('suanfan.table')"))
     assert kept["value"]["base"] == 5
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
-from itertools import permutations
+from itertools import chain, count, permutations
 from typing import Any
 
 from ..errors import malformed
@@ -170,9 +170,8 @@ def _fan(values: Values, alternatives: Alternatives, called: str, taken: set[str
         own = {"zh": own, "en": own if own.isascii() else pattern.name_en}
     key = values.get("id", pattern.fan_id)
     if own and "id" not in values:  # an author who names a fan need not think up an id as well
-        key = next(
-            k for k in (key, *(f"{key}_{n}" for n in range(2, len(taken) + 3))) if k not in taken
-        )
+        numbered = (f"{key}_{number}" for number in count(2))
+        key = next(each for each in chain([key], numbered) if each not in taken)
     return FanEntry(
         key,
         Text(own.get("en", pattern.name_en), own.get("zh", usual)),

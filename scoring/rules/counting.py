@@ -116,9 +116,10 @@ def _walked(walk: Walk, look: _Look, left: int) -> Counted:
         found = look(fan)
         if not found:
             continue
+        # Only its own matches can be its rivals, unless it is hidden or joins sets.
+        first_rival = 0 if hiding & bit or fan.role == "combines" else len(kept)
         for groups in ((),) * found if isinstance(found, int) else found:
-            may_clash = groups and kept and (fan.role == "combines" or kept[-1][0] is fan)
-            if (may_clash or hiding & bit) and (rival := rival_of(fan, groups, kept)):
+            if len(kept) > first_rival and (rival := rival_of(fan, groups, kept[first_rival:])):
                 hidden.append((fan, rival))
             elif fan.role != "fallback" or only_bonuses(kept):
                 kept.append((fan, fan.value, groups))

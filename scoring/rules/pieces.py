@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from ..schema.objects import Setting, Values
@@ -20,6 +21,11 @@ class Piece(Generic[T]):
     fields: tuple[Setting[Any], ...] = ()  # the request fields that it makes matter
     fans: Mapping[str, Text] = field(default_factory=dict)  # those whose value it works out itself
 
+    @cached_property
+    def plain(self) -> T:
+        """As it is made where nothing is said of it."""
+        return self.make({})
+
 
 @dataclass(frozen=True)
 class Picked(Generic[T]):
@@ -27,6 +33,8 @@ class Picked(Generic[T]):
     parameters: Values = field(default_factory=dict)
 
     def made(self, house_rules: Values) -> T:
+        if not (self.parameters or self.piece.options):
+            return self.piece.plain
         own = {
             option.id: house_rules.get(option.id, option.default) for option in self.piece.options
         }

@@ -1,7 +1,7 @@
 """Each region's page in Chinese, made whole from its document."""
 
 from scoring import describe_region
-from scoring.regions.shelf import find_region
+from scoring.regions.lookup import find_region
 from scoring.rules.house_rules import FAN_VALUES
 from scoring.rules.requirements import NOT_MET
 from scoring.schema.values import Json
@@ -16,10 +16,10 @@ _NOTE = "<!-- 本页由 `make generate` 按玩法文件生成，请勿手改。 
 def page(region_id: str) -> str:
     loaded, region = find_region(region_id), describe_region(region_id, "zh")
     needs = [each.piece.about.zh for each in loaded.requires]
-    needs += [
-        each.reason.to_dict("zh")["detail"].removeprefix(NOT_MET.format(about="").zh)
-        for each in (*loaded.own_requirements, *loaded.late_requirements)
-    ]
+    reasons = [each.reason for each in loaded.own_requirements]
+    reasons += [each.reason for each in loaded.late_requirements]
+    lead_in = NOT_MET.format(about="").zh
+    needs += [reason.to_dict("zh")["detail"].removeprefix(lead_in) for reason in reasons]
     sections = {
         "胡牌的条件": _listed(needs),
         "番种": _fans(region),
@@ -68,7 +68,5 @@ def _rules(region: Json) -> str:
         (f"{rule['label']} `{rule['id']}`", default_of(rule), rule["description"])
         for rule in own_rules(region)
     ]
-    others = (
-        f"其余房规[各地通用](../../house-rules.md)。番数可用 `{FAN_VALUES.id}` 修改。\n"
-    )
+    others = f"其余房规[各地通用](../../house-rules.md)。番数可用 `{FAN_VALUES.id}` 修改。\n"
     return f"{table(('房规', '默认', '含义'), rows)}\n{others}"

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from app.api.openapi import document_as_yaml
 from scoring import describe_region
-from scoring.regions.shelf import BUILT_IN_IDS
+from scoring.regions.lookup import BUILT_IN_IDS
 
 from . import chinese_pages, format_pages, region_pages
 from .processes import ROOT

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scoring.hand.melds import MELD_TYPES
 from scoring.hand.tiles import CHINESE_NAMES
-from scoring.rules.fans import MAIN_TALLY, Way, Whose
+from scoring.rules.fans import MAIN_TALLY, Alternative, Whose
 from scoring.rules.house_rules import BIRD_EFFECT
 from scoring.rules.matching import Test
 from scoring.rules.pattern import Pattern
@@ -22,7 +22,7 @@ WHOSE: dict[Whose, str] = {
     "both": "双方都",
     "discarder": "点炮者",
     "dealer": "庄家",
-    "losers": "各位输家都",
+    "all_losers": "各位输家都",
     "three_losers": "三位输家都",
     "everyone": "各家都",
 }
@@ -202,7 +202,7 @@ class MoneyInWords:
         return "，或".join(_way(way, WHOSE[condition.whose]) for way in condition.subject)
 
 
-def _way(way: Way, who: str) -> str:
+def _way(way: Alternative, who: str) -> str:
     words = "且".join(_part(part) for part in (way.main, *way.also))
     words += "".join(f"而没有{_name(part)}" for part in way.never)
     return words if way.main.piece.id in _WAYS_TO_WIN else who + words

@@ -108,9 +108,7 @@ def _context(region: Json) -> str:
         for field in region["fields"][place]
         if field["id"] not in _IN_EVERY_REGION
     ]
-    others = (
-        f"Every region also takes {code(_IN_EVERY_REGION)}: see [the API](../api.md).\n"
-    )
+    others = f"Every region also takes {code(_IN_EVERY_REGION)}: see [the API](../api.md).\n"
     return f"{table(('Field', 'Of the', 'Meaning'), rows)}\n{others}" if rows else others
 
 

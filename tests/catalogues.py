@@ -30,3 +30,7 @@ def catalogue_under(region, rules):
         return reply.json | {"id": region}
     assert reply.json["errors"][0]["pointer"].startswith("/rules"), reply.json
     return None
+
+
+def patterns():
+    return _CLIENT.get("/v1/patterns").json["patterns"]

@@ -167,7 +167,10 @@ class Table:
 
     def _scraps(self):
         """A small wall may hold no complete hand by now."""
-        tile, *concealed = read_tiles(self.draw(3 * self.catalogue["sets"] + 2, self.plain))
+        count = 3 * self.catalogue["sets"] + 2
+        drawn = read_tiles(self.draw(count, self.plain))
+        # Past the wall's end the deal is impossible, and will be refused.
+        tile, *concealed = *drawn, *self.rng.choices(sorted(self.plain), k=count - len(drawn))
         return concealed, [], tile
 
     def player(self, seat, tile=None):

@@ -85,3 +85,26 @@ def test_a_cap_cuts_the_birds_first_and_neither_it_nor_a_liable_seat_touches_a_s
         "kawuxing", line, others={"east": {"stake": 2}, "west": {}}, rules={"max_payment": 5}
     )
     assert by_kind(answer) == {"win": [0, 4, -4], "birds": [0, 6, -6], "piao": [-3, 4, -1]}
+
+
+@pytest.mark.parametrize(
+    ("region", "hand"), [("xianggang", "123m456p234789s5z"), ("taiwan", "123456m456p234789s5z")]
+)
+@pytest.mark.parametrize(("flowers", "is_asked"), [("12345678f", True), ("123456f", False)])
+def test_a_flower_win_is_asked_about(region, hand, flowers, is_asked):
+    rules = {"flowers": True} if region == "xianggang" else {}
+    answer = scored(region, f"{hand} +1z self_draw flowers={flowers}", rules=rules)
+    assert (bool(answer.specials), bool(answer.questions)) == (is_asked, is_asked)
+
+
+def test_a_losers_fan_is_asked_for_even_where_it_can_only_be_stated():
+    table = {
+        "format": 1,
+        "tiles": "suits",
+        "fans": [{"pattern": "any_win", "value": 1}],
+        "share": [{"start": "fan"}, {"add": "fan", "whose": "payer"}],
+    }
+    left_out = scored(table, f"{SICHUAN} +1p")
+    assert (totals(left_out)[1], asked(left_out)) == (1, ["seat_left_out /others/east"])
+    stated = scored(table, f"{SICHUAN} +1p", others={"east": {"fan": 3}})
+    assert (totals(stated)[1], asked(stated)) == (4, [])

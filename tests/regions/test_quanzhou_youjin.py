@@ -194,3 +194,9 @@ def test_a_borrowed_fan_for_what_is_held_counts_for_a_loser_too():
     players = WINNER | LOSERS | {"north": player(LOSERS["north"], flowers="5678f")}
     answer = settled(table, players, win("south", "1z"), context={"jin": "9m"}).to_dict()
     assert [loser["total_fan"] for loser in answer["losers"]] == [3, 1, 4 + 4 + 10]
+
+
+def test_nobody_has_floated_three_times_on_the_first_turn():
+    line = "123456m456789p234s9m +8m self_draw jin=9m special=san_you"
+    assert scored("quanzhou_youjin", line).valid
+    assert scored("quanzhou_youjin", f"{line} first_turn").reason.code == "special_not_met"

@@ -79,3 +79,8 @@ def test_two_winners_leave_no_three_closed_losers_and_the_dealer_keeps():
 def test_a_mixed_gang_is_a_whole_family(tiles):
     line = f"345p4499s [123m] [mixed_gang {tiles}] +4s"
     assert refusal(scored, REGION, line).startswith("bad_meld /melds/1")
+
+
+@pytest.mark.parametrize("word", ["放槍", "出銃", "食糊"])
+def test_other_words_for_a_discard(word):
+    assert totals(scored(REGION, f"{PLAIN} win_type={word}")) == [-4, 4, 0, 0]

@@ -148,3 +148,18 @@ def test_a_robbed_tile_is_the_last_of_its_kind_and_wins_only_once():
 @pytest.mark.parametrize("rules", [{"win_types": ["self_draw"]}, {"pair_ranks": [8]}])
 def test_at_a_draw_a_hand_is_paid_for_its_shape_whatever_else_a_win_needs(rules):
     assert totals(settled("sichuan", DRAWN, wall_exhausted=True, rules=rules)) == [8, 1, 4, -13]
+
+
+@pytest.mark.parametrize(("spoil", "expected"), [(False, [3, -1, -1, -1]), (True, [0, 0, 0, 0])])
+def test_ones_own_peng_spoils_a_wait_only_by_a_house_rule(spoil, expected):
+    players = {seat: {"ready": False} for seat in ("south", "west", "north")}
+    players["east"] = {"hand": "234567p123s7s", "melds": ["777s"]}
+    rules = {"melds_spoil_waits": spoil, "fan_values": {"根": 0}}
+    assert totals(settled("sichuan", players, wall_exhausted=True, rules=rules)) == expected
+
+
+def test_two_winners_share_the_gang_that_led_to_their_tile():
+    players = {"east": "- [an_gang 9s]", "south": "123456789m2355p", "west": "123456789m2366p"}
+    won = win("south west", "1p", "east", after_gang=True)
+    answer = settled("sichuan", players, won, rules={"losing_gang": "to_winner"})
+    assert list(answer.totals_by_kind["gang"].values()) == [0, 1, 1, -2]

@@ -119,3 +119,10 @@ def test_totals_differ_from_the_reference_only_for_known_causes():
     causes, unexplained = compare(seed=-1, hands=2000)
     assert unexplained == []
     assert causes[AGREED] > 1900
+
+
+@pytest.mark.parametrize("counts", [True, False])
+def test_a_concealed_hand_may_count_beside_flowers(counts):
+    rules = {"flowers": True, "concealed_with_flowers": counts, "min_fan": 0}
+    answer = scored("xianggang", "123m456p234789s5z +5z flowers=1f", rules=rules)
+    assert ("门前清" in [fan.name for fan in answer.fans]) == counts

@@ -58,7 +58,10 @@ def need_of(key: Key, fans: Sequence[FanEntry], tallies: Mapping[str, Any], wins
         return Need(Shown.TILES)
     if key == "wilds_discarded" or (key in tallies and key != MAIN_TALLY and not own):
         return Need(Shown.MELDS)  # a number that only the seat can state
-    return _of_alternatives([alt for fan in own if wins or fan.losers for alt in fan.alternatives])
+    need = _of_alternatives([alt for fan in own if wins or fan.losers for alt in fan.alternatives])
+    if key in tallies and not wins:  # whatever its fans look at, the seat may state the number
+        return need._replace(shown=max(need.shown, Shown.MELDS))
+    return need
 
 
 def _of_alternatives(alternatives: Sequence[Alternative]) -> Need:

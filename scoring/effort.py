@@ -40,7 +40,8 @@ class Allowance:
 
     def __init__(self, steps: int) -> None:
         self.outer = outer = _CURRENT.get()
-        self.left = self._given = min(steps, outer.left) if outer else steps
+        self.left: int = min(steps, outer.left) if outer else steps
+        self._given = self.left
         self.lines_left: int = outer.lines_left if outer else MOST_LINES
         self.charged: set[object] = outer.charged if outer else set()
         self.memo: dict[object, Any] = {}

@@ -4,7 +4,9 @@ import re
 
 from .corrections import correction, reordered
 
-_DISPLAY_TEXT = re.compile(r".*/(detail|description|label|summary|examples/\w+/title)")
+_DISPLAY_TEXT = re.compile(
+    r".*/(detail|description|label|labels/melds|labels/meld_types|summary|examples/\w+/title)"
+)
 _WIDER_LIMITS = (("/rules/player_count/minimum", 2), ("/rules/points/maximum", 1_000_000))
 _HAN = re.compile("[一-鿿]")
 _WORD = re.compile("[A-Za-z]{2}")

@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: suanfan
-  version: 1.1.0
+  version: 1.2.0
   description: "Scores Chinese regional mahjong: the decomposition, the fans, and who pays whom. It keeps\
     \ no state.\n\n- A possible hand that does not win is an answer: 200, with `valid` false and a `reason`.\n\
     - Errors are `application/problem+json` (RFC 9457), each with a stable `code`.\n- `null` means left\

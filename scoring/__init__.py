@@ -22,7 +22,7 @@ from .errors import ImpossibleError, InputError, MalformedError
 from .results import Hints, Score, Scoresheet, Settlement, Waits
 from .rules.region import Region
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 
 __all__ = [
     "Context",

@@ -1,4 +1,4 @@
-"""Deals by their tiles: none changes hands, or evenings, unless the player is told."""
+"""Deals entered by their tiles: none changes hands, or evenings, unless the player is told."""
 
 import json
 

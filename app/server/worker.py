@@ -1,5 +1,6 @@
 """gunicorn's gevent worker, with deadlines, admission control and no HTML errors."""
 
+import atexit
 import gc
 from collections.abc import Iterable
 from contextlib import suppress
@@ -84,6 +85,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         # they must search, so what lives to the end is left out of them.
         gc.freeze()
         gc.collect()
+        atexit.register(gc.unfreeze)  # or logging's handlers outlive the lock that frees them
 
     def run(self) -> None:
         options.defer_tls_handshakes(self.cfg)

@@ -91,6 +91,7 @@ def test_the_sample_of_format_1_answers_as_it_did(line, fans, paid):
     assert (answer.region, worth(answer), totals(answer)) == ("sample", fans, paid)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN_IDS)
 def test_an_exported_region_sent_back_inline_answers_exactly_as_by_name(name, client):
     document = tomllib.loads(source_of(find_region(name)))

@@ -10,6 +10,8 @@ import pytest
 from tests.prerequisites import need
 from tools.processes import gunicorn
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def service_url():

@@ -22,9 +22,12 @@ def route_of(call):
     return route if route in ROUTES else "other"
 
 
+PARTS = sorted({(release, route_of(call)) for release in RELEASES for call, _ in RELEASES[release]})
+
+
 @pytest.mark.parametrize(
     ("release", "route"),
-    sorted({(release, route_of(call)) for release in RELEASES for call, _ in RELEASES[release]}),
+    [pytest.param(*part, marks=() if part[1] == "settle" else pytest.mark.slow) for part in PARTS],
 )
 def test_every_released_field_is_unchanged(client, release, route):
     changed = [

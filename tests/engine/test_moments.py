@@ -124,3 +124,53 @@ def test_a_requirement_that_needs_tiles_does_not_excuse_the_next():
     table = TABLE | {"requires": [needs_tiles, {"count": "fan", "at_least": 4}]}
     claims = [settled(table, {"south": {"fan": fan}}, ON_WESTS).claims[0] for fan in (4, 3)]
     assert [claim.valid for claim in claims] == [True, False]
+
+
+@pytest.mark.parametrize(("gangs", "paid"), [(True, [0, 0, -6, 6]), (False, [-2, -2, -2, 6])])
+def test_whoever_pays_for_all_may_pay_the_gangs_too(gangs, paid):
+    rule = {"if": {"pattern": "discarder", "whose": "payer"}, "gangs": gangs}
+    table = TABLE | {"pays_for_all": [rule], "rules": {"gang_money": {"an_gang": 2}}}
+    answer = settled(table, SOUTH | {"north": with_gang()}, ON_WESTS)
+    assert list(answer.totals_by_kind["gang"].values()) == paid
+
+
+def test_a_gang_whose_number_counts_needs_its_tiles():
+    table = TABLE | {"gang": [{"start": "gang_number"}]}
+    assert (
+        settled(table, {"north": with_gang(tiles="7p")}, wall_exhausted=True).totals["east"] == -7
+    )
+    refused = refusal(settled, table, {"north": with_gang(tiles=None)}, wall_exhausted=True)
+    assert refused == "missing_field /players/north/melds/0/tiles"
+
+
+def test_a_rule_for_openings_takes_the_place_of_the_usual_one():
+    rule = {"on": "opening", "steps": [{"start": 5}]}
+    table = {"format": 1, "extends": "changsha", "payments": [rule]}
+    answer = settled(table, {"south": {"opening_wins": ["que_yi_se"]}}, wall_exhausted=True)
+    assert totals(answer) == [-5, 15, -5, -5]
+
+
+def test_total_fan_alone_is_read_off_the_winner():
+    table = TABLE | {"share": [{"start": "total_fan"}], "rules": {"max_fan": 2}}
+    assert settled(table, SOUTH, ON_WESTS).totals["south"] == 3
+
+
+def test_seats_that_are_not_ready_pay_each_other_nothing():
+    players = {seat: {"ready": seat == "south"} for seat in ("east", "south", "west", "north")}
+    answer = settled(TABLE | {"draw": "ready_money"}, players, wall_exhausted=True)
+    assert {payment.payee for payment in answer.payments} == {"south"}
+
+
+def test_a_stake_and_piao_are_both_paid():
+    table = {"format": 1, "extends": "shuangliao", "rules": {"piao_stake": 5}}
+    players = {"south": {"fan": 1, "stake": 2}}
+    answer = settled(table, players, ON_WESTS, context={"piao": ["south"]})
+    assert answer.totals_by_kind["piao"]["west"] == -7
+
+
+def test_a_win_without_tiles_is_asked_for_what_its_money_reads():
+    hua = {"tallies": [{"id": "hua", "name": "花"}], "share": [{"add": "hua"}]}
+    hua["fans"] = [{"pattern": "碰碰胡", "tally": "hua", "value": 1}]
+    assert refusal(settled, TABLE | hua, SOUTH, ON_WESTS).endswith(" /players/south/counts/hua")
+    by_tiles = TABLE | {"share": [{"start": 1}, {"times": 2, "if": "清一色"}]}
+    assert refusal(settled, by_tiles, SOUTH, ON_WESTS) == "missing_field /players/south/hand"

@@ -92,11 +92,16 @@ def _hands() -> Iterator[bool]:
             )
 
 
+def _without_seats(hand: Request) -> Request:
+    melds = [{"type": meld["type"], "tiles": meld["tiles"]} for meld in hand["melds"]]
+    return {"hand": hand["hand"], "melds": melds}
+
+
 def _sheet(deals: int) -> bytes:
     people = ["a", "b", "c", "d"]
     entries = [
         {
-            "players": {people[number % 4]: {"hand": hand["hand"], "melds": hand["melds"]}},
+            "players": {people[number % 4]: _without_seats(hand)},
             "wins": [
                 {
                     "winners": [people[number % 4]],

@@ -44,7 +44,8 @@ _BUILT_IN = (
     _Table("杭州", "hangzhou", "5555z"),
     _Table("国标", "guobiao", start="22223333444455m"),
 )
-_PLAIN_PATTERNS = [p for p in PATTERNS.values() if not p.sample and p.id != "no_shape"]
+_LEFT_OUT = ("no_shape", "pairs_and_triplet")  # a table of four sets refuses these
+_PLAIN_PATTERNS = [p for p in PATTERNS.values() if not p.sample and p.id not in _LEFT_OUT]
 _EVERY_PATTERN = {
     "format": 1,
     "tiles": "all",

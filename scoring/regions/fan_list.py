@@ -77,7 +77,7 @@ def read_fans(
         raise report.refusal()
     fans = {fan.id: fan for fan in inherited}
     ids = {name: fan.id for fan in inherited for name in (fan.id, folded(fan.name.zh))}
-    reserved = {key for piece in region.uses for key in piece.fans}
+    taken = {key for piece in region.uses for key in piece.fans}.union(ids)
     places: dict[str, str] = {}
     entries = []
     unread = set()  # naming one of these is no second fault
@@ -86,19 +86,18 @@ def read_fans(
         values.get("id", alternatives[0].patterns[0].fan_id)
         for values, alternatives in read
         if alternatives and ("id" in values or not values.get("name"))
-    }
+    }.union(ids)
     for index, (entry, (values, alternatives)) in enumerate(zip(sent, read, strict=True)):
         place = f"{pointer}/{index}"
-        fan = (
-            _fan(values, alternatives, entry["pattern"], spoken_for.union(ids))
-            if alternatives
-            else None
-        )
+        fan = _fan(values, alternatives, entry["pattern"], spoken_for) if alternatives else None
         if fan and "tally" in values:
             fan = replace(fan, tally=_tally(report, region, values["tally"], f"{place}/tally"))
-        if fan and _is_new(report, fan, fans, {*ids, *reserved}, places, place):
+        if fan and _is_new(report, fan, fans, taken, places, place):
             fans[fan.id], places[fan.id] = fan, place
-            ids |= dict.fromkeys((fan.id, folded(fan.name.zh)), fan.id)
+            for name in (fan.id, folded(fan.name.zh)):
+                ids[name] = fan.id
+                taken.add(name)
+                spoken_for.add(name)
             entries.append((fan.id, values, place))
         elif isinstance(entry, dict):
             entries.append(("", values, place))
@@ -193,11 +192,13 @@ def _is_new(
     own: Values,
     place: str,
 ) -> bool:
-    piece = fan.alternatives[0].main.piece
+    parameters = fan.alternatives[0].main.parameters  # quick to compare, and they mostly differ
     for other in fans.values():
         same_name = other.name.zh == fan.name.zh and other.id not in own
         same_alternatives = (
-            other.alternatives[0].main.piece is piece and other.alternatives == fan.alternatives
+            other.alternatives[0].main.parameters == parameters
+            and other.alternatives[0].main.piece is fan.alternatives[0].main.piece
+            and other.alternatives == fan.alternatives
         )
         if same_name or (
             same_alternatives and (other.tally, other.whose) == (fan.tally, fan.whose)

@@ -42,7 +42,7 @@ class Alternative:
     extra: int = 0  # it counts so many more times than it is found
     when_in_words: Mapping[str, Text] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def patterns(self) -> list[Pattern]:
         pieces = [picked.piece for picked in (self.main, *self.also, *self.never)]
         return [piece for piece in pieces if isinstance(piece, Pattern)]
@@ -202,7 +202,10 @@ def in_counting_order(fans: Sequence[Fan]) -> list[Fan]:
         for fan in fans
         if fan.role != "fallback"
     }
-    earlier = {fan: [hider for hider in hides if fan in hides[hider]] for fan in fans}
+    earlier: dict[Fan, list[Fan]] = {fan: [] for fan in fans}
+    for hider in hides:
+        for fan in hides[hider]:
+            earlier[fan].append(hider)
     by_name = {fan: sorted(earlier[fan], key=joining_order) for fan in fans}
     combining = sorted((fan for fan in fans if fan.role == "combines"), key=joining_order)
     joins = [fan for fan in _each_after(by_name, combining) if fan.role == "combines"]

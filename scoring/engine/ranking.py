@@ -5,7 +5,8 @@ docs/wild-search.md says which readings of a wild hand get this far.
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import and_
 from typing import TypeAlias
 
 from ..hand.groups import Form, Reading
@@ -27,7 +28,7 @@ from ..rules.ruleset import RuleSet
 from ..text import Text, joined
 from .assumptions import bill
 from .birds import birds_of
-from .readings import each_play_of_wilds, shaped_readings, shapeless_reading
+from .readings import each_play_of_wilds, faces_without_a_shape, shaped_readings, shapeless_reading
 from .scene import Scene, scene_of
 from .standing import Standing, of_a_winner
 from .worth import not_shown, plain_share
@@ -121,7 +122,7 @@ def _count(rules: RuleSet, walk: Walk | None, facts: Facts) -> Counted:
 
 
 def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Facts]:
-    """One reading serves every fan that wins without a shape, and one more a win of no fan."""
+    """The fans that win without a shape share their readings, and a win of no fan has its own."""
     possible = [
         (wins, fanless)
         for wins, fanless in rules.shapeless
@@ -131,9 +132,16 @@ def _shapeless_wins(rules: RuleSet, claim: Claim) -> Iterator[Facts]:
         return
     for played in each_play_of_wilds(rules, claim):
         for fanless in dict.fromkeys(fanless for _, fanless in possible):
-            facts = Facts(claim, shapeless_reading(played, fanless))
-            if any(wins.matches(facts) for wins, kind in possible if kind == fanless):
-                yield facts
+            tests = [wins for wins, kind in possible if kind == fanless]
+            choices: Iterable[Tiles] = [()]
+            if played.wilds and not fanless:
+                choices = faces_without_a_shape(
+                    rules, played, reduce(and_, [t.bars for t in tests])
+                )
+            for faces in choices:
+                facts = Facts(claim, shapeless_reading(played, faces, fanless))
+                if any(wins.matches(facts) for wins in tests):
+                    yield facts
 
 
 def may_win_shapeless(wins: Test, naturals: Tiles, wilds: int) -> bool:

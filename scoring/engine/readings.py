@@ -9,11 +9,13 @@ from functools import partial
 from itertools import islice, product
 from operator import attrgetter
 
+from ..effort import spend
 from ..hand.groups import OPEN_TRIPLETS, PAIRS, TRIPLETS, Form, Group, Groups, Reading
 from ..hand.shapes import SPLITTERS
 from ..hand.spare_copies import UNLIMITED, SpareCopies, fewer_than, within_four
 from ..hand.split_keys import SplitKeys, wild_faces, with_wild_faces, with_wilds
 from ..hand.tiles import Tile, Tiles, without
+from ..hand.traits import SET_TRAITS, of_tiles
 from ..hand.wild import WildHand, may_make, places_in
 from ..rules import traits
 from ..rules.deal import Claim
@@ -173,10 +175,30 @@ def spare_wild_readings(rules: RuleSet, claim: Claim) -> Iterator[Reading]:
         yield _reading(claim, "standard", _with_melds(claim, split), pair, place)
 
 
-def shapeless_reading(claim: Claim, fanless: bool = False) -> Reading:
-    """Its melds, and its natural tiles as they lie. Wild ones are left out, as fitting anything."""
-    singles = (Group(claim.naturals, "singles"),) if claim.tiles else ()
+def shapeless_reading(claim: Claim, faces: Tiles = (), fanless: bool = False) -> Reading:
+    """Its melds, and its tiles as they lie. Wild ones beyond `faces` are left out, as fitting."""
+    tiles = claim.naturals + faces
+    loose = Group(tiles, "singles", wild_at=tuple(range(len(claim.naturals), len(tiles))))
+    singles = (loose,) if claim.tiles else ()
     return Reading("any", _with_melds(claim, ()) + singles, fanless=fanless)
+
+
+def faces_without_a_shape(rules: RuleSet, claim: Claim, bars: int) -> Iterable[Tiles]:
+    """What the wild tiles may add, such as the honour of a half flush. The first adds nothing."""
+    held = of_tiles(claim.naturals + claim.hand.melded)
+    asked = rules.shapeless_planner.plan(claim, "any").any_of
+    if not (lacking := [mask for mask in asked if mask & ~SET_TRAITS and not mask & held]):
+        return [()]
+    adding: dict[frozenset[int], Tile] = {}  # a tile for each choice of them that one can supply
+    for tile in sorted(rules.playable):
+        if not (own := of_tiles([tile])) & bars:
+            adding.setdefault(frozenset([mask for mask in lacking if mask & own]), tile)
+    found: dict[frozenset[int], Tiles] = {frozenset(): ()}
+    for _ in claim.wilds:
+        spend(len(found) * len(adding))
+        for (supplied, faces), (more, tile) in product(list(found.items()), adding.items()):
+            found.setdefault(supplied | more, (*faces, tile))
+    return found.values()
 
 
 def loose_reading(claim: Claim) -> Reading:

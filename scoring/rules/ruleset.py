@@ -90,6 +90,7 @@ class RuleSet:
         self.specials = {key: self._special(each) for key, each in region.specials.items()}
         self.suggested_specials = [s for s in self.specials.values() if s.declared.suggested]
         self.planner = SearchPlanner(self._every_test(own), self.playable)
+        self.shapeless_planner = SearchPlanner(self._tests_without_a_shape(own), self.playable)
         self._steps_a_reading = (
             8 + 2 * sum(1 + len(alt.patterns) for alt in region.alternatives) // 3
         )
@@ -170,6 +171,12 @@ class RuleSet:
         yield from (test for key, test in self.terms.tests.items() if key in read)
         if "winning_number" in read:
             yield where(find=bool, depends_on=WINNING_FACE)
+
+    def _tests_without_a_shape(self, own: Sequence[Fan]) -> Iterable[Test]:
+        """It leaves out the fans that every win without a shape would shut out."""
+        wins = [fan for fan in own if fan.entry.any_shape]
+        beside = [f for f in own if not all(w.rank > f.rank and w.excludes(f) for w in wins)]
+        return self._every_test(beside) if wins else ()
 
     def __getitem__(self, rule: Setting[T]) -> T:
         """None for a rule that this region lacks."""

@@ -23,6 +23,7 @@ class SearchPlan(NamedTuple):
     keys: SplitKeys
     wait: bool
     exactly: tuple[Callable[[Claim], Iterable[Tiles]], ...]
+    any_of: frozenset[int]  # all that tells the readings of a win without a shape apart
 
 
 class SearchPlanner:
@@ -85,7 +86,7 @@ class SearchPlanner:
             any(dep.wild_places for dep in dependencies),
         )
         exactly = tuple({dep.exactly: None for dep in dependencies if dep.exactly})
-        return SearchPlan(keys, any(dep.wait for dep in dependencies), exactly)
+        return SearchPlan(keys, any(dep.wait for dep in dependencies), exactly, frozenset(masks))
 
 
 def _has(claim: Claim, tiles: frozenset[Tile], least: int) -> bool:

@@ -124,10 +124,11 @@ def a_wild_tile_pays_as_its_best_substitution(table, region, document):
         return False
     tiles.remove(wild)
     compared = False
+    counts_alike = any(word in str(document) for word in ("each_pair", "wind_pair", "four"))
     for face in sorted(table.plain - FLOWERS):
         other = tried(score, **request | {"hand": write_tiles([*tiles, face])})
-        if other and other.valid and other.decomposition.form == "any":
-            continue  # in a win without a shape, a wild tile makes no pair or set
+        if other and other.valid and other.decomposition.form == "any" and counts_alike:
+            continue  # in a win without a shape, a wild tile makes no pair or four
         if other and other.valid and answer.reason is None:
             assert sum(for_the_win(answer).values()) >= sum(for_the_win(other).values()), (
                 request,

@@ -249,3 +249,26 @@ def test_thirteen_orphans_with_a_wild_tile_in_or_out_of_the_pair(hand):
     assert sorted(t for group in groups for t in group.tiles) == sorted(
         CODES[tile] for tile in read_tiles(f"{hand}5m")
     )
+
+
+@pytest.mark.parametrize(
+    ("hand", "fans"),
+    [
+        ("1134566667799s +5f", "不成形1 混一色8"),
+        ("1134566667799s +9s", "不成形1"),
+        ("11345666s1479p5f +9s", "不成形1 三门齐2"),
+        ("11345666s147p56f +9s", "不成形1 三门齐2"),
+        ("11345666s1p156z5f +9s", "不成形1 三门齐2 五门齐4"),
+        ("11345666s1479p5f +1z", "不成形1 三门齐2"),
+        ("11345666s147p56f +1z", "不成形1 三门齐2 五门齐4"),
+    ],
+)
+def test_a_wild_tile_adds_what_a_fan_needs_to_a_win_without_a_shape(hand, fans):
+    table = {"format": 1, "tiles": "all", "share": "fan", "wild_tiles": "梅兰"}
+    table["fans"] = [
+        {"pattern": "不成形", "value": 1, "any_shape": True},
+        {"pattern": "混一色", "value": 8},
+        {"pattern": "三门齐", "value": 2},
+        {"pattern": "五门齐", "value": 4},
+    ]
+    assert worth(scored(table, f"{hand} self_draw")) == fans

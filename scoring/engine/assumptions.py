@@ -147,7 +147,7 @@ def _left_out(rules: RuleSet, scene: Scene, seat: Seat) -> _Options:
     table = rules.table(Decimal(1), {"piao": scene.piao}, {}, steps_a_reading=0)
     win, likely = scene.as_losers_see_it(), []
     for stance in stances:
-        hand = with_its_robbed_peng(Hand(seat, None, (), (), stance, "", ""), win)
+        hand = with_its_robbed_peng(Hand(seat, None, details=stance), win)
         standing = of_a_loser(rules, table, hand, win)
         likely.append(tuple(map(standing.as_it_lies, keys)))
     likely = list(dict.fromkeys(likely))

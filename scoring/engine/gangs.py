@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
+from itertools import repeat
 
 from ..effort import spend
 from ..errors import malformed
@@ -14,7 +15,7 @@ from ..rules.deal import NO_TILE, Hand, Meld, Table, Win, claim_of
 from ..rules.facts import Facts
 from ..rules.mixed_gangs import FIRST_TILES
 from ..rules.pattern import Shown
-from ..rules.payments.interpreter import Parties, Transfer
+from ..rules.payments.interpreter import Amount, Parties, Transfer
 from ..rules.ruleset import RuleSet
 from .standing import Standing
 from .win_money import all_from
@@ -129,18 +130,18 @@ def _money(rules: RuleSet, table: Table, gang: Gang) -> list[Transfer]:
     reads = rules.terms.reads["gang"]
     standings = _standings(rules, table, gang) if reads.payee or reads.others else {}
     payers = [seat for seat in seats if seat != gang.owner]
-    transfers = []
-    for payer in payers:
-        if reads.others or payer == payers[0]:  # otherwise each pays the same
-            parties = Parties(
-                rules.terms, payer, gang.owner, standings, numbers, payers, meld.discarder
-            )
-            bases, formula = parties.work_out(rules.terms.gang)
-        if bases:
-            transfers.append(
-                Transfer(payer, gang.owner, bases, "gang", formula, tiles[0] if tiles else None)
-            )
-    return transfers
+
+    def owed_by(payer: Seat) -> Amount:
+        sides = Parties(rules.terms, payer, gang.owner, standings, numbers, payers, meld.discarder)
+        return sides.work_out(rules.terms.gang)
+
+    # Where no step looks at a payer, each pays the same.
+    owed = map(owed_by, payers) if reads.others else repeat(owed_by(payers[0]))
+    return [
+        Transfer(payer, gang.owner, bases, "gang", formula, tiles[0] if tiles else None)
+        for payer, (bases, formula) in zip(payers, owed, strict=False)
+        if bases
+    ]
 
 
 def _needs_tiles(rules: RuleSet, meld: Meld) -> bool:
@@ -159,7 +160,7 @@ def _standings(rules: RuleSet, table: Table, gang: Gang) -> dict[Seat, Standing]
     standings = {}
     for seat in rules.seats if rules.terms.reads["gang"].others else (gang.owner,):
         melds = (gang.meld,) if seat == gang.owner else ()
-        claim = claim_of(table, Hand(seat, (), melds, (), {}, "", ""), made)
+        claim = claim_of(table, Hand(seat, (), melds), made)
         reading = Reading("any", tuple(meld.group for meld in melds))
         standings[seat] = Standing(rules, Facts(claim, reading))
     return standings

@@ -142,10 +142,9 @@ class _Fold:
                 continue
             win = Win((seat,), NO_TILE, "self_draw")
             nothing = {"fan": 0, "counts": {tally.id: 0 for tally in rules.region.own_tallies}}
-            shown = on_trust(rules, claim_of(table, Hand(seat, (), (), (), nothing, "", ""), win))
-            dice = tuple(
-                number - 1 for number in fields.OPENING_DICE.of(hand.details) or ()
-            )  # as 万
+            shown = on_trust(rules, claim_of(table, Hand(seat, (), details=nothing), win))
+            thrown = fields.OPENING_DICE.of(hand.details) or ()
+            dice = tuple(number - 1 for number in thrown)  # as birds: the 万 of those numbers
             losers = tuple(other for other in rules.seats if other != seat)
             scene = scene_of(rules, table, win, seat, losers, len(rules.seats), dice, "opening")
             times = len(claimed) if rules[EACH_OPENING_PAYS] else 1

@@ -63,11 +63,11 @@ class Meld:
 class Hand:
     seat: Seat
     concealed: Tiles | None  # sorted, without a winning tile; None if it was not sent
-    melds: tuple[Meld, ...]
-    flowers: Tiles
-    details: Values  # what else was said of the seat, such as declared_ready
-    pointer: str
-    details_pointer: str
+    melds: tuple[Meld, ...] = ()
+    flowers: Tiles = ()
+    details: Values = field(default_factory=dict)  # what else was said, such as declared_ready
+    pointer: str = ""
+    details_pointer: str = ""
 
     @property
     def was_sent(self) -> bool:

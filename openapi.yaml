@@ -5388,6 +5388,18 @@ components:
         label_off:
           type: string
           description: 'For a boolean: what a player calls its false.'
+        ask_when:
+          type: string
+          description: 'When a form should wait for it, though it may be left out: `always`, `discarder_has_gang`,
+            or for a gang `after_a_win`.'
+        only_if:
+          type: string
+          description: 'Under `stated`: it counts only if the seat states this boolean.'
+        shown_by:
+          type: array
+          items:
+            type: string
+          description: 'Under `stated`: the types of meld that answer it.'
       required:
       - id
       - label

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..effort import ONE_REQUEST, Allowance
 from ..errors import InputError
-from ..hand.melds import MELD_TYPES
+from ..hand.melds import CLOSED_TYPES, MELD_TYPES
 from ..hand.seats import SEAT_NAMES
 from ..hand.shapes import SPLITTERS
 from ..hand.tiles import CODES, FLOWERS, Tile
@@ -35,6 +35,7 @@ from .sheet_request import SCORESHEET
 _ALWAYS_USUAL = (house_rules.MIN_FAN, house_rules.MAX_FAN, house_rules.MULTIPLE_WINNERS)
 _ROUTES = {"score": requests.SCORE, "settle": requests.SETTLE}
 _CLOSED = Text("Closed (闭门)", "闭门")
+_OPEN_MELDS = tuple(kind for kind in MELD_TYPES if kind not in CLOSED_TYPES)
 _DOCUMENT_LABELS = {
     "extends": Text("Based on", "基础玩法"),
     "fans": Text("Fans", "番种"),
@@ -119,7 +120,7 @@ def describe(region: Region, document: object = None) -> described.Region:
             placed(*fields.DEAL_FIELDS),
             placed(*fields.PLAYER_FIELDS, fields.READY, fields.WILDS_HELD),
             placed(*fields.WIN_FIELDS),
-            tuple(_setting(field, field.default) for field in meld_fields),
+            tuple(map(_meld_field, meld_fields)),
         ),
         payment_kinds=tuple(
             described.PaymentLabel(kind, label)
@@ -175,12 +176,22 @@ def _payment_kinds(rules: RuleSet) -> set[str]:
     return kinds
 
 
+def _meld_field(field: Setting[Any]) -> described.Setting:
+    ask_when = "after_a_win" if field is fields.AFTER_WINS else None
+    return replace(_setting(field, field.default), ask_when=ask_when)
+
+
 def _statement(region: Region, statement: statements.Statement) -> described.Setting:
     setting = statement.setting
-    off = _CLOSED if setting.id == fields.OPENED.id else None
-    return replace(
-        _setting(setting, setting.default, region=region), within=statement.within, label_off=off
+    told = replace(
+        _setting(setting, setting.default, region=region),
+        within=statement.within,
+        ask_when=statement.ask_when,
+        only_if=statement.only_if,
     )
+    if setting.id == fields.OPENED.id:
+        return replace(told, label_off=_CLOSED, shown_by=_OPEN_MELDS)
+    return told
 
 
 def _summary(region: Region) -> Json:

@@ -36,6 +36,18 @@ class Setting(Answer):
         str | None, "Under `stated`: `counts`, `win` or `deal`, if not on the player.", OPTIONAL
     ] = None
     label_off: A[Text | None, "For a boolean: what a player calls its false.", OPTIONAL] = None
+    ask_when: A[
+        str | None,
+        "When a form should wait for it, though it may be left out: `always`, "
+        "`discarder_has_gang`, or for a gang `after_a_win`.",
+        OPTIONAL,
+    ] = None
+    only_if: A[
+        str | None, "Under `stated`: it counts only if the seat states this boolean.", OPTIONAL
+    ] = None
+    shown_by: A[
+        tuple[str, ...] | None, "Under `stated`: the types of meld that answer it.", OPTIONAL
+    ] = None
 
 
 @result

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import reduce
 from operator import or_
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from ..rules import fields, house_rules, traits, variants
 from ..rules.fans import MAIN_TALLY
@@ -30,6 +30,9 @@ _OF_A_WAIT = Text(
 class Statement(NamedTuple):
     setting: Setting[Any]
     within: str | None = None  # where it goes, if not on the player
+    # A default that is wrong too often to go unasked, though the engine takes it without a question
+    ask_when: Literal["always", "discarder_has_gang"] | None = None
+    only_if: str | None = None
 
 
 def of_a_winner(rules: RuleSet) -> list[Statement]:
@@ -37,7 +40,9 @@ def of_a_winner(rules: RuleSet) -> list[Statement]:
     reads, own = rules.terms.reads, rules.region.fields
     keys = (*reads["win"].payee, *reads["end"].payee)
     fan = replace(_fan(rules, _OF_THE_HAND), kind=Whole(_least_fan(rules)), required=True)
-    found = [Statement(fan), *_statements(rules, keys, wins=True)]
+    found = [Statement(fan)]
+    for each in _statements(rules, keys, wins=True):
+        found.append(_always(each) if isinstance(each.setting.default, bool) else each)
     conditions = [key for key in (*keys, *reads["win"].others) if isinstance(key, Condition)]
     parts = [part for key in conditions for part in _parts(key)]
     if claimed := [part.parameters["special"] for part in parts if "special" in part.parameters]:
@@ -45,11 +50,11 @@ def of_a_winner(rules: RuleSet) -> list[Statement]:
         found.append(Statement(replace(own["special"], kind=Choice(names), required=True), "win"))
     seen = _traits_seen(rules, parts)
     if seen & traits.AFTER_GANG or rules[house_rules.LOSING_GANG] != "paid":
-        found.append(Statement(_own(rules, fields.AFTER_GANG), "win"))
+        found.append(Statement(_own(rules, fields.AFTER_GANG), "win", "discarder_has_gang"))
     if seen & traits.LAST_TILE or variants.LAST_TILE_BIRDS in rules.region.uses:
         found.append(Statement(_own(rules, fields.LAST_TILE), "win"))
     if any(fields.PIAO in part.piece.fields for part in parts):
-        found.append(Statement(own[fields.PIAO.id], "deal"))
+        found.append(Statement(own[fields.PIAO.id], "deal", "always"))
     if fields.BOUND_TO.id in own:
         found.append(Statement(own[fields.BOUND_TO.id]))
     return found
@@ -60,8 +65,8 @@ def of_a_loser(rules: RuleSet) -> list[Statement]:
     reads = rules.terms.reads
     keys = (*reads["win"].others, *reads["end"].others)
     found = _statements(rules, reads["end"].others, wins=False)
-    for setting, within in _statements(rules, reads["win"].others, wins=False):
-        found.append(Statement(replace(setting, required=True), within))
+    for each in _statements(rules, reads["win"].others, wins=False):
+        found.append(each._replace(setting=replace(each.setting, required=True)))
     if MAIN_TALLY in keys:
         fan = replace(_fan(rules, _OF_A_LOSER), required=MAIN_TALLY in reads["win"].others)
         found.insert(0, Statement(fan))
@@ -75,8 +80,17 @@ def at_a_draw(rules: RuleSet) -> list[Statement]:
     if terms.pays_best_waits:
         ready = Statement(replace(_own(rules, fields.READY), required=True))
         others = [each for each in found if each.setting.id != fields.READY.id]
-        return [ready, Statement(_fan(rules, _OF_A_WAIT)), *others]
-    return [Statement(_fan(rules, _OF_A_LOSER)), *found] if MAIN_TALLY in keys else found
+        found = [ready, Statement(_fan(rules, _OF_A_WAIT), only_if=fields.READY.id), *others]
+    elif MAIN_TALLY in keys:
+        found.insert(0, Statement(_fan(rules, _OF_A_LOSER)))
+    if any(each.setting.id == fields.READY.id for each in found):
+        found = [
+            each._replace(only_if=fields.READY.id)
+            if each.setting.id == fields.DECLARED_READY.id
+            else each
+            for each in found
+        ]
+    return list(map(_always, found))
 
 
 def earning_melds(rules: RuleSet) -> tuple[str, ...]:
@@ -87,6 +101,10 @@ def earning_melds(rules: RuleSet) -> tuple[str, ...]:
             for alt in fan.alternatives:
                 types.update(alt.main.parameters.get("types", ("peng", "ming_gang", "bu_gang")))
     return tuple(kind for kind in rules[house_rules.MELDS_ALLOWED] if kind in types)
+
+
+def _always(statement: Statement) -> Statement:
+    return statement if statement.setting.required else statement._replace(ask_when="always")
 
 
 def _fan(rules: RuleSet, about: Text) -> Setting[int]:

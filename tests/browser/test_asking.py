@@ -17,14 +17,14 @@ def test_a_hand_that_could_claim_a_special_asks_and_the_bar_names_the_claim(visi
     question = calculator.result.locator(".question")
     expect(calculator.summary).to_contain_text("南家胡的是游金")
     press(question, "游金")
-    calculator.press("没报的都算 0")
+    press(calculator.result, "没报的都算 0")
     calculator.expect_totals(-56, 128, -36, -36)
     expect(calculator.summary).to_contain_text("南家：游金")
 
     for _ in range(2):
         calculator.press("撤销")
     press(question, "不是")
-    calculator.press("没报的都算 0")
+    press(calculator.result, "没报的都算 0")
     calculator.page.reload()  # the reply is part of the link
     expect(calculator.summary).to_contain_text("南家：自摸")
     calculator.expect_totals(-28, 64, -18, -18)
@@ -42,7 +42,7 @@ def you_jin_deal(**losers):
 def test_a_loser_with_only_flowers_is_not_ignored_silently(visit):
     calculator = visit(fragment=you_jin_deal(west={"flowers": "12f"}))
     expect(calculator.summary).to_contain_text("还要知道东家、西家、北家")
-    calculator.press("没报的都算 0")
+    press(calculator.page.locator("#statements"), "没报的都算 0")
     expect(calculator.summary).to_contain_text("南家：自摸")
     calculator.expect_totals(-20, 40, -10, -10)
 

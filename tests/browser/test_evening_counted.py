@@ -93,6 +93,21 @@ def test_every_seat_gives_its_own_fans(visit):
     evening.expect_pays(-8, 56, -16, -32)
 
 
+def test_the_losers_all_give_their_count_or_say_in_one_tap_that_they_have_none(visit):
+    evening = started(visit, "quanzhou_youjin")
+    evening.count(LI, 2, MEI)
+    evening.expect_asked("老王的牌几番？")
+    evening.press("没报的都算 0")
+    evening.expect_pays(-12, 26, -7, -7)
+    evening.record()
+
+    evening.count(MEI, 2, WANG)
+    evening.answer("老王的牌几番？", "1")
+    evening.expect_asked("小李的牌几番？")
+    evening.press("没报的都算 0")
+    evening.expect_pays(-5, -13, 26, -8)
+
+
 def test_chickens_are_counted_for_every_seat(visit):
     evening = started(visit, "guizhou")
     evening.count(LI, 3, MEI, unit="分")

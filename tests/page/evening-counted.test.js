@@ -51,13 +51,50 @@ test("a loser who is sent only for a gang must say the rest too", async () => {
   assert.deepEqual(blanksIn(entry, table)[0], ["players", WANG, "declared_ready"]);
 });
 
-test("losers who settle among themselves all give their count, once one has", async () => {
-  const table = await tableIn("quanzhou_youjin");
-  const entry = told(table, ...wins(0, LI, 2, WANG), set(["players", WANG, "fan"], 0));
-  assert.deepEqual(
-    blanksIn(entry, table).map(([, name]) => name),
-    PEOPLE.slice(2),
-  );
+test("a gang that shows a loser to be open answers for them", async () => {
+  const table = await tableIn("shenyang");
+  const type = ["players", WANG, "melds", 0, "type"];
+  const edits = [...wins(0, LI, 2, WANG), { type: "add_gang", name: WANG }, set(type, "an_gang")];
+  const opened = ["players", WANG, "opened"];
+  assert.deepEqual(blanksIn(told(table, ...edits), table), [opened]);
+  const entry = told(table, ...edits, set(opened, false), set(type, "bu_gang"));
+  assert.deepEqual(entry.players[WANG], { melds: [{ type: "bu_gang" }] });
+  assert.deepEqual(blanksIn(entry, table), []);
+});
+
+test("a form waits for what the catalogue marks, and for nothing else that has a default", async () => {
+  const gang = [
+    { type: "add_gang", name: WANG },
+    set(["players", WANG, "melds", 0, "type"], "an_gang"),
+  ];
+  const unmarked = (key, value) => (key === "ask_when" ? undefined : value);
+  for (const [id, edits, asked] of [
+    ["shuangliao", [], ["piao"]],
+    ["kawuxing", [], ["declared_ready"]],
+    ["sichuan", [{ type: "add_win" }, ...wins(1, MEI, 1), ...gang], ["after_gang", "after_wins"]],
+  ]) {
+    const table = await tableIn(id);
+    const entry = told(table, ...wins(0, LI, 2, WANG), ...edits);
+    const blanks = (region) =>
+      blanksIn(entry, { ...table, region })
+        .map((path) => path.at(-1))
+        .filter((key) => key !== "wall_exhausted");
+    assert.deepEqual(blanks(table.region), asked);
+    assert.deepEqual(blanks(JSON.parse(JSON.stringify(table.region, unmarked))), []);
+  }
+});
+
+test("at a draw, what does not hang on being ready is asked of a seat that is not", async () => {
+  const region = await catalogue({
+    format: 1,
+    extends: "sichuan",
+    tallies: [{ id: "pig", name: "猪" }],
+    fans: [{ pattern: "杠", id: "pig", name: "猪", tally: "pig", value: 1 }],
+    payments: [{ on: "draw", steps: [{ start: "pig" }] }],
+  });
+  const table = { region, seated: PEOPLE };
+  const entry = told(table, { type: "draw" }, set(["players", WANG, "ready"], false));
+  assert.deepEqual(blanksIn(entry, table)[0], ["players", WANG, "counts", "pig"]);
 });
 
 test("a special is asked for on just the ways of winning that can have one", async () => {

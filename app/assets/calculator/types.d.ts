@@ -78,6 +78,12 @@ export interface Setting {
   label_off?: string;
   /** Where a stated value goes, if not on the player. */
   within?: "counts" | "win" | "deal";
+  /** When a form waits for it, though the service lets it be left out. */
+  ask_when?: "always" | "discarder_has_gang" | "after_a_win";
+  /** The id of a boolean that the seat must have stated, for this to count. */
+  only_if?: string;
+  /** The types of meld that answer it. */
+  shown_by?: string[];
 }
 export interface Fan extends Named {
   id: string;

@@ -4,7 +4,7 @@
 /** @import { Catalogue, Deal, Seat, Setting } from "../types.js" */
 
 import { isGang, lastWinOf, needsNoHand, seatsShown, tilesMissing } from "./deal.js";
-import { openFlags } from "./statements.js";
+import { openFlags, timingOf } from "./statements.js";
 import { awaitsTile } from "./to-request.js";
 
 /**
@@ -13,7 +13,7 @@ import { awaitsTile } from "./to-request.js";
  *   | {of: "statements", seats: Seat[]}
  *   | {of: "setting", setting: Setting}
  *   | {of: "winner" | "discarder", turn: number}
- *   | {of: "timing", seat: Seat, index: number, count: number}} Need
+ *   | {of: "timing", setting: Setting, seat: Seat, index: number, count: number}} Need
  */
 
 /** @type {(deal: Deal, region: Catalogue) => Need | null} */
@@ -44,17 +44,19 @@ export function unfinishedWin(deal, region) {
 }
 
 /**
- * Where play goes on, a gang's money depends on who had already won and left.
+ * The first gang that may have followed a win, if the catalogue has something to ask of such a gang.
  * @type {(deal: Deal, region: Catalogue) => Need | null}
  */
 function undatedGang(deal, region) {
-  for (const seat of region.plays_on ? seatsShown(deal) : []) {
+  const setting = timingOf(region);
+  if (!setting) return null;
+  for (const seat of seatsShown(deal)) {
     const own = lastWinOf(deal, seat);
     const count = own ? deal.wins.indexOf(own) : deal.wins.length;
     const index = deal.players[seat].melds.findIndex(
-      (meld) => isGang(meld) && !meld.skip_payment && !("after_wins" in meld),
+      (meld) => isGang(meld) && !meld.skip_payment && !(setting.id in meld),
     );
-    if (count > 0 && index >= 0) return { of: "timing", seat, index, count };
+    if (count > 0 && index >= 0) return { of: "timing", setting, seat, index, count };
   }
   return null;
 }

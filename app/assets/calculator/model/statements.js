@@ -1,10 +1,10 @@
 // What a seat that has not won states in place of its tiles, such as 开门 or its chickens. A table
 // counts aloud, so nobody has to tap in four hands. The catalogue's `stated` says what there is.
 
-/** @import { Catalogue, Deal, Seat, Setting, Value } from "../types.js" */
+/** @import { Catalogue, Deal, Seat, Setting, Value, Values } from "../types.js" */
 /** @import { Place } from "./edits.js" */
 
-import { IN_PLACE_OF_TILES, isCalled, lastWinOf, SEATS } from "./deal.js";
+import { IN_PLACE_OF_TILES, lastWinOf, SEATS } from "./deal.js";
 import { recordAt, setAt } from "./edits.js";
 
 /** @typedef {{setting: Setting, place: Place, value: Value}} Statement */
@@ -17,6 +17,28 @@ function statement(deal, seat, setting) {
 }
 
 /**
+ * Whether a statement is still to be made, given the rest of what its seat has said and melded.
+ * @type {(setting: Setting, player?: Values) => boolean}
+ */
+export function applies({ only_if, shown_by = [] }, player = {}) {
+  /** @type {{type: string}[]} */
+  const melds = player.melds ?? [];
+  if (melds.some(({ type }) => shown_by.includes(type))) return false;
+  return !only_if || player[only_if] === true;
+}
+
+/**
+ * The field that is asked of a gang which may have followed a win, if the table has one.
+ * @param {Catalogue} region
+ */
+export const timingOf = ({ fields }) =>
+  fields.meld.find(({ ask_when }) => ask_when === "after_a_win");
+
+/** @param {Setting} setting */
+const standsForTiles = ({ id, required, within }) =>
+  within ? required : IN_PLACE_OF_TILES.includes(id);
+
+/**
  * Nothing for a winner, or for a seat whose hand shows it all.
  * @type {(deal: Deal, region: Catalogue, seat: Seat) => Statement[]}
  */
@@ -24,17 +46,13 @@ export function statementsOf(deal, { stated }, seat) {
   if (lastWinOf(deal, seat) || deal.players[seat]?.hand.length) return [];
   if (!deal.wall_exhausted && !deal.wins.length) return [];
   const settings = deal.wall_exhausted ? stated.draw : stated.loser;
-  const player = deal.players[seat];
-  /** @type {Record<string, boolean>} */
-  const applies = {
-    // At a draw that asks who is ready, the 番 are those of the wait.
-    fan:
-      !deal.wall_exhausted || player?.ready === true || settings.every(({ id }) => id !== "ready"),
-    opened: !player?.melds.some(isCalled),
-  };
   return settings
-    .filter(({ id, within }) => [undefined, "counts"].includes(within) && (applies[id] ?? true))
-    .map((setting) => statement(deal, seat, setting));
+    .filter(({ within }) => [undefined, "counts"].includes(within))
+    .map((setting) => statement(deal, seat, setting))
+    .filter(
+      ({ setting, value }) =>
+        applies(setting, deal.players[seat]) || (value !== undefined && !standsForTiles(setting)),
+    );
 }
 
 /**
@@ -58,9 +76,9 @@ export function dropStatements(before, deal, region) {
   for (const seat of SEATS.filter((each) => each in deal.players)) {
     const stillAsked = statementsOf(deal, region, seat).map(({ setting }) => setting.id);
     for (const { setting, place } of statementsOf(before, region, seat)) {
-      const { id, required, within } = setting;
-      const standsForTiles = within ? required : IN_PLACE_OF_TILES.includes(id);
-      if (standsForTiles && !stillAsked.includes(id)) setAt(deal, place, id, undefined);
+      if (standsForTiles(setting) && !stillAsked.includes(setting.id)) {
+        setAt(deal, place, setting.id, undefined);
+      }
     }
   }
 }

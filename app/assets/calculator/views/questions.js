@@ -21,7 +21,7 @@ import { discarderControl, winnersControl } from "./ending.js";
 import { control } from "./fields.js";
 import { seatName } from "./names.js";
 import { goToSeat } from "./seats.js";
-import { goToStatements, seatsToState } from "./statements.js";
+import { allZeroButton, goToStatements, seatsToState } from "./statements.js";
 
 /** @typedef {{text: string, controls?: Child}} Prompt */
 
@@ -55,7 +55,7 @@ function needed(desk, need) {
         controls: discarderControl(desk, need.turn),
       };
     case "timing": {
-      const { seat, index, count } = need;
+      const { setting, seat, index, count } = need;
       return {
         text: t("need.timing", {
           seat: seatName(seat),
@@ -63,7 +63,7 @@ function needed(desk, need) {
         }),
         controls: [...Array(count + 1).keys()].map((number) => {
           const label = number ? t("timing.after", { number }) : t("timing.first");
-          return reply(label, { at: "meld", seat, index }, "after_wins", number);
+          return reply(label, { at: "meld", seat, index }, setting.id, number);
         }),
       };
     }
@@ -74,7 +74,8 @@ function needed(desk, need) {
  * The card of statements has the controls, which must stay in place while a number is typed.
  * @type {(desk: DeskView, seats: Seat[]) => Prompt}
  */
-function aboutSeats({ deal, region }, seats) {
+function aboutSeats(desk, seats) {
+  const { deal, region } = desk;
   const text = t("question.seats", { seats: listed(seats.map(seatName)) });
   function enter() {
     act({ type: "addSeats", seats });
@@ -86,6 +87,7 @@ function aboutSeats({ deal, region }, seats) {
     controls: [
       statements.length > 0 &&
         h("button.chip.primary", { onclick: goToStatements }, t("question.state")),
+      allZeroButton(desk, seats),
       h("button.chip", { onclick: enter }, t("question.enter_hands")),
     ],
   };

@@ -60,22 +60,29 @@ export function statementsCard(desk) {
       .filter(({ setting }) => setting.type !== "boolean")
       .map(({ setting }) => setting.description),
   );
-  const open = asked
-    .flatMap((seat) => statementsOf(deal, region, seat))
-    .filter(({ value }) => value === undefined);
-  const areNumbers = open.length > 0 && open.every(({ setting }) => setting.type === "integer");
-  const allZero = once("chip", t("statements.all_zero"), () =>
-    act({ type: "stateNothing", seats: asked }),
-  );
+  const allZero = allZeroButton(desk, asked);
   return h(
     "section.card",
     { id: "statements", "aria-label": t("statements"), tabindex: -1 },
     h("h2", {}, t("statements")),
     h("p.hint", {}, t("statements.hint")),
     h("div", {}, rows.map(rowView)),
-    areNumbers && h("div.chips", {}, allZero),
+    allZero && h("div.chips", {}, allZero),
     [...about].map((text) => h("p.hint", {}, plain(region, text))),
   );
+}
+
+/**
+ * Where all that these seats have left to state is numbers.
+ * @type {(desk: DeskView, seats: Seat[]) => Child}
+ */
+export function allZeroButton({ deal, region }, seats) {
+  const open = seats
+    .flatMap((seat) => statementsOf(deal, region, seat))
+    .filter(({ value }) => value === undefined);
+  const areNumbers = open.length > 0 && open.every(({ setting }) => setting.type === "integer");
+  const state = () => act({ type: "stateNothing", seats });
+  return areNumbers && once("chip", t("statements.all_zero"), state);
 }
 
 /**

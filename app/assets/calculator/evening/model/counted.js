@@ -2,6 +2,7 @@
 // the catalogue's `stated`, and from what the service asks about the deal so far. No rule is here.
 
 import { isRecord, same } from "../../model/deal.js";
+import { applies, timingOf } from "../../model/statements.js";
 import { plainData, unlessEmpty, without } from "./sheet.js";
 
 /** @import {Catalogue, Fault, Setting} from "../../types.js" */
@@ -13,6 +14,7 @@ import { plainData, unlessEmpty, without } from "./sheet.js";
  * @typedef {"winner" | "loser" | "draw"} Role
  *
  * @typedef {{type: "set", path: Path, value: unknown}
+ *   | {type: "zero", paths: Path[]}
  *   | {type: "winner" | "other_winner", turn: number, name: string}
  *   | {type: "way", turn: number, win_type: string, discarder?: string}
  *   | {type: "add_win" | "drop_win" | "draw"}
@@ -84,7 +86,7 @@ export const gangsOf = ({ players = {} }) =>
  */
 export function winsBefore({ wins = [] }, { region }, name) {
   const own = wins.findIndex((win) => win.winners.includes(name));
-  if (!region.plays_on) return 0;
+  if (!timingOf(region)) return 0;
   return own < 0 ? wins.length : own;
 }
 
@@ -116,8 +118,7 @@ export function statementsOf(entry, { region }, name) {
 }
 
 /**
- * The same, as the form asks them. What belongs to a win or to the deal is asked once, and at a draw
- * the rest waits for the word that the seat was ready.
+ * The same, as the form asks them. What belongs to a win or to the deal is asked once.
  * @param {Entry} entry
  * @param {Table} table
  * @param {string} name
@@ -131,9 +132,9 @@ export function askedOf(entry, table, name) {
     );
     return { setting: { ...setting, choices, required: isNeeded(entry, name, setting) }, path };
   });
-  const ready = all.find(({ setting }) => setting.id === "ready");
-  if (roleOf(entry, name) === "draw" && ready && !valueAt(entry, ready.path)) return [ready];
-  return all.filter(({ setting: { within, choices } }) => {
+  return all.filter(({ setting }) => {
+    const { within, choices } = setting;
+    if (!applies(setting, valueAt(entry, ["players", name]))) return false;
     if (within === "win") return win?.winners[0] === name && choices?.length !== 0;
     return within !== "deal" || wins[0]?.winners[0] === name;
   });
@@ -146,20 +147,13 @@ export function askedOf(entry, table, name) {
  * @param {string} name
  * @param {Setting} setting
  */
-function isNeeded(entry, name, { id, type, within, required = false }) {
-  const role = roleOf(entry, name);
-  if (role === "loser") {
-    const sent = Object.entries(entry.players ?? {}).filter(
-      ([each]) => roleOf(entry, each) === role,
-    );
-    // What the losers may leave out, they give all or none.
-    return sent.some(([each, player]) => (required ? each === name : id in player));
-  }
-  if (id === "after_gang") {
+function isNeeded(entry, name, { ask_when, required = false }) {
+  if (ask_when === "discarder_has_gang") {
     const win = entry.wins?.find(({ winners }) => winners.includes(name));
     return gangsOf(entry).some((gang) => gang.name === win?.discarder);
   }
-  return required || role === "draw" || within === "deal" || (!within && type === "boolean");
+  const isLeftOut = roleOf(entry, name) === "loser" && !valueAt(entry, ["players", name]);
+  return ask_when === "always" || (required && !isLeftOut);
 }
 
 /**
@@ -263,6 +257,13 @@ export function edited(entry, table, edit) {
       next = withValue(next, ["players", name], undefined);
   }
   if (edit.type === "winner") next = withCountOf(entry, table, edit, next);
+  for (const name of table.seated) {
+    for (const { setting, path } of ownStatements(next, table, name)) {
+      if (!applies(setting, valueAt(next, ["players", name]))) {
+        next = withValue(next, path, undefined);
+      }
+    }
+  }
   for (const { name, gang, path } of gangsOf(next)) {
     if (gang.after_wins > winsBefore(next, table, name)) {
       next = withValue(next, [...path, "after_wins"], undefined);
@@ -302,7 +303,9 @@ function plainlyEdited(entry, table, edit) {
   const { wins = [] } = entry;
   switch (edit.type) {
     case "set":
-      return withAnswer(entry, table, edit.path, edit.value);
+      return withAnswer(entry, edit.path, edit.value);
+    case "zero":
+      return edit.paths.reduce((soFar, path) => withValue(soFar, path, 0), entry);
     case "add_win":
       return { ...without(entry, ["wall_exhausted"]), wins: [...wins, { winners: [] }] };
     case "drop_win":
@@ -329,22 +332,17 @@ function plainlyEdited(entry, table, edit) {
 }
 
 /**
- * An answer, without the others that hung on the one before it.
+ * A gang of another type loses what was said of the old one's tiles.
  * @param {Entry} entry
- * @param {Table} table
  * @param {Path} path
  * @param {unknown} value
  */
-function withAnswer(entry, table, path, value) {
-  const [name, id] = [String(path[1]), path.at(-1)];
-  if (id === "type" && value !== valueAt(entry, path)) {
-    const gang = without(valueAt(entry, path.slice(0, -1)), ["discarder", "tiles"]);
-    return withValue(entry, path.slice(0, -1), { ...gang, type: value });
+function withAnswer(entry, path, value) {
+  if (path.at(-1) !== "type" || value === valueAt(entry, path)) {
+    return withValue(entry, path, value);
   }
-  const undone = id === "ready" && !value && roleOf(entry, name) === "draw";
-  const stale = undone ? ownStatements(entry, table, name) : [];
-  const rest = stale.reduce((soFar, each) => withValue(soFar, each.path, undefined), entry);
-  return withValue(rest, path, value);
+  const gang = without(valueAt(entry, path.slice(0, -1)), ["discarder", "tiles"]);
+  return withValue(entry, path.slice(0, -1), { ...gang, type: value });
 }
 
 /**

@@ -92,6 +92,7 @@ export function countedCards(form, heading) {
         wins.map((win, turn) => winPart(form, win, turn)),
       ),
       wins.length > 0 && playsOn(entry, form) && whatNext(form),
+      isOver && allZeroPart(form),
       h("div", {}, isOver && stillIn(entry, form).map((name) => seatPart(form, name))),
       h(
         "div",
@@ -241,6 +242,20 @@ function whatNext({ entry, change }) {
     {},
     choice(t("evening.ask_next"), options, chosen, (type) => change({ type })),
   );
+}
+
+/**
+ * One tap for all the others, where all that they are asked for is numbers.
+ * @param {Form} form
+ */
+function allZeroPart(form) {
+  const { entry, open, change } = form;
+  const unsaid = stillIn(entry, form)
+    .flatMap((name) => askedOf(entry, form, name))
+    .filter(({ path }) => has(open, path) && valueAt(entry, path) === undefined);
+  if (!unsaid.length || unsaid.some(({ setting }) => setting.type !== "integer")) return null;
+  const state = () => change({ type: "zero", paths: unsaid.map(({ path }) => path) });
+  return h("div.chips", {}, once("chip", t("statements.all_zero"), state));
 }
 
 /**

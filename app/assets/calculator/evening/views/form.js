@@ -135,7 +135,7 @@ function countedScreen(evening, place) {
         ...draft,
         entry: edited(told, table, edit),
         seated: table.seated,
-        pointedAt: edit.type === "set" || edit.type === "add_gang" ? pointedAt : [],
+        pointedAt: ["set", "zero", "add_gang"].includes(edit.type) ? pointedAt : [],
       }),
     );
 

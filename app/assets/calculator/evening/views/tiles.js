@@ -151,26 +151,34 @@ function check(inHand) {
         !differing.includes("rules") && asItIs({ differing: [] }),
       ],
     );
-  } else if (mayHaveForgottenPiao(inHand)) askAboutPiao();
-  else save(inHand);
+  } else {
+    const forgotten = likelyForgotten(inHand);
+    if (forgotten) askAbout(forgotten.id);
+    else save(inHand);
+  }
 }
 
 /**
- * At a table that has been playing the side bet, none was more likely forgotten than meant.
+ * What the catalogue asks of every won deal, such as a side bet, if this deal has none and an earlier
+ * one had.
  * @param {InHand} inHand
  */
-function mayHaveForgottenPiao({ evening, terms, body }) {
-  const playsPiao = evening.sheet.deals.some(({ context }) => context?.piao?.length);
-  return playsPiao && body.wins && !body.context?.piao && !terms.was;
+function likelyForgotten({ evening, terms, body, desk }) {
+  if (!body.wins || terms.was) return undefined;
+  return desk.region.stated.winner
+    .filter(({ id, within, ask_when }) => within === "deal" && ask_when && !body.context?.[id])
+    .find(({ id }) => evening.sheet.deals.some(({ context }) => context?.[id]?.length));
 }
 
-function askAboutPiao() {
-  openDialog(t("evening.ask_piao"), () => {
+/** @param {string} id */
+function askAbout(id) {
+  openDialog(t("evening.record_deal"), () => {
     const inHand = dealInHand();
-    const field = inHand?.desk.region.fields.deal.find(({ id }) => id === "piao");
+    const field = inHand?.desk.region.fields.deal.find((each) => each.id === id);
     if (!inHand || !field) return null;
-    const label = inHand.body.context?.piao ? t("evening.record_deal") : t("evening.nobody");
+    const label = inHand.body.context?.[id] ? t("evening.record_deal") : t("evening.nobody");
     return [
+      h("p", {}, t("evening.ask_again", { label: field.label })),
       control(inHand.desk, field, { at: "deal" }),
       h(
         "div.actions",

@@ -15,6 +15,14 @@ export default [
       "import-x/no-cycle": "error",
       eqeqeq: "error",
       "no-eval": "error",
+      "no-multi-str": "error",
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "TemplateElement[value.raw=/\\n/]",
+          message: "The bundle drops indentation, so write a line break in a string as an escape.",
+        },
+      ],
       "no-shadow": "error",
       "no-var": "error",
       "prefer-const": "error",

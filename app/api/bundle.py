@@ -2,7 +2,8 @@
 
 The modules stay plain ES modules, which need no Node to be served. Each becomes a block that takes
 its imports from the blocks before it. Only the forms that this keeps exact are accepted: any other,
-such as `export let` or a circle of imports, is refused by name.
+such as `export let` or a circle of imports, is refused by name. Comments and indentation are left
+out, which eslint makes safe by allowing no line break inside a string.
 """
 
 import json
@@ -17,6 +18,7 @@ _LISTED = re.compile(r"^export \{([\w$,\s]*)\};", re.MULTILINE)
 _OTHER_FORM = re.compile(
     r"^(?:import|export)\b.*|^[^/*\n]*\b(?:import\(|import\.meta).*", re.MULTILINE
 )
+_COMMENT_LINES = re.compile(r"^ *(?://.*|/\*(?:(?!\*/)[\s\S])*\*/)$", re.MULTILINE)
 _MODULES = "$modules"
 
 
@@ -46,6 +48,11 @@ def _exports_of(name: str) -> str:
     return f"{_MODULES}[{json.dumps(name)}]"
 
 
+def _without_layout(code: str) -> str:
+    lines = (line.lstrip(" ") for line in _COMMENT_LINES.sub("", code).split("\n"))
+    return "\n".join(filter(None, lines))
+
+
 def _as_block(name: str, source: str) -> str:
     def taken(statement: re.Match[str]) -> str:
         names, path = statement.groups()
@@ -63,4 +70,4 @@ def _as_block(name: str, source: str) -> str:
     if other := _OTHER_FORM.search(code.replace("import.meta.url", "")):
         raise ValueError(f"{name} has a form that cannot be bundled: {other[0].strip()}")
     code = code.replace("import.meta.url", own_url)
-    return f"{{ // {name}\n{code}\n{_exports_of(name)} = {{ {exported} }};\n}}"
+    return f"{{ // {name}\n{_without_layout(code)}\n{_exports_of(name)} = {{ {exported} }};\n}}"

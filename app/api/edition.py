@@ -10,6 +10,7 @@ from hashlib import sha256
 from html import escape
 from pathlib import Path
 
+from ..engine import lookup
 from .bundle import bundle
 
 PAGE = "index.html"
@@ -37,7 +38,7 @@ class Edition:
         scripts = {name: text.decode() for name, text in sources.items() if name.endswith(".js")}
         served = {name: sources[name] for name in sources if name.endswith(_SERVED_AS_THEY_ARE)}
         served |= {_BOOT: sources[_BOOT], _BUNDLE: bundle(scripts, _ENTRY).encode()}
-        template = sources[PAGE].decode()
+        template = sources[PAGE].decode().replace("{{first_region}}", lookup.BUILT_IN_IDS[0])
         self.id = sha256(repr((served, template, scripts[SERVICE_WORKER])).encode()).hexdigest()[
             :16
         ]

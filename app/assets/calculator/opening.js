@@ -18,6 +18,7 @@ import {
   restoreDesks,
   viewOf,
 } from "./desks.js";
+import { FIRST_REGION } from "./edition.js";
 import { Failure, t } from "./i18n.js";
 import { keptRegion, keptStakes } from "./kept.js";
 import { isBlank } from "./model/deal.js";
@@ -97,10 +98,8 @@ async function orRefusal(attempt) {
  * @returns {Promise<Prepared>}
  */
 async function ownTable() {
-  const first = async () => fetchRegion((await fetchRegions())[0].id);
-  const sent = keptRegion();
-  const kept = await orRefusal(() => (sent ? fetchRegion(sent) : first()));
-  const region = kept instanceof Failure ? await first() : kept;
+  const kept = await orRefusal(() => fetchRegion(keptRegion() ?? FIRST_REGION));
+  const region = kept instanceof Failure ? await fetchRegion(FIRST_REGION) : kept;
   const { own, warning } = await ownStakes(region);
   const opening = { region: region.sent, own };
   return { opening, warning: kept === region ? warning : () => t("notice.region_gone") };

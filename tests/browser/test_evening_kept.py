@@ -13,6 +13,7 @@ from .evening import CHEN, LI, MEI, WANG, ZHANG, Evening, sheet, won
 SAMPLES = Path(__file__).with_name("samples")
 KEPT_VERSION_1 = (SAMPLES / "evening-1.json").read_text("utf-8")
 LINK_VERSION_1 = (SAMPLES / "evening-link-1.txt").read_text("ascii").strip()
+TAB_OF_1_2 = json.loads((SAMPLES / "tab-1.2.json").read_text("utf-8"))
 
 ONE_DEAL = sheet("quanzhou", won(LI, 1))
 
@@ -40,6 +41,27 @@ def test_what_version_1_kept_and_shared_opens(visit):
     evening.press("回到我的记分表")
     evening.page.locator(".evening-earlier li button").click()
     evening.expect_totals(-12, 12)
+
+
+@pytest.mark.slow
+def test_a_tab_as_1_2_kept_it_opens_with_its_answers_its_draft_and_its_deal(new_page, root_url):
+    page = new_page(root_url, failures=["ERR_FAILED"])
+    page.add_init_script(
+        f"""for (const area of ["localStorage", "sessionStorage"]) {{
+          if (!window[area].length) Object.assign(window[area], {json.dumps(TAB_OF_1_2)}[area]);
+        }}"""
+    )
+    page.route("**/v1/**", lambda route: route.abort())
+    page.goto(root_url + TAB_OF_1_2["address"])
+    evening = Evening(Calculator(page))
+    evening.record()
+    expect(evening.standing).to_contain_text("还有 1 条已保存，尚未计入总分")
+
+    page.unroute("**/v1/**")
+    page.reload()
+    evening.expect_totals(-5, 3, 3, -1)
+    page.goto(f"{root_url}#")
+    evening.calculator.expect_totals(9, -3, -3, -3)
 
 
 @pytest.mark.slow

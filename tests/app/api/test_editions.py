@@ -121,6 +121,6 @@ def test_an_edit_makes_a_new_edition_and_a_copy_does_not(tmp_path, name):
     os.utime(folder / name, (0, 0))
     assert editions.current().id == first
     with (folder / name).open("a") as file:
-        file.write("\n")
+        file.write(";")
     assert editions.current().id != first
     assert editions.called(first) is None

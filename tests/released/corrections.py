@@ -127,8 +127,16 @@ def _own_fans(call):
     return region.get("fans") or () if isinstance(region, dict) else ()
 
 
+def _won_in_no_shape_with_wild_tiles(call, old):
+    is_shapeless = (old.get("decomposition") or {}).get("form") == "any"
+    return is_shapeless and _own_fans(call) and "wild" in str(call["body"]["region"])
+
+
 def _corrected_answers_in_1_2(call, old):
     return {
+        "a wild tile can be any suit in a win with no shape": _won_in_no_shape_with_wild_tiles(
+            call, old
+        ),
         "a claim that the tiles rule out is not paid": _claim_was_ruled_out(call),
         "at 四川's draw, melds spoil no wait": _melds_spoilt_a_wait(call, old),
         "a shape's fan with a condition makes that hand a win": any(

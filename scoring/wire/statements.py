@@ -30,7 +30,7 @@ _OF_A_WAIT = Text(
 class Statement(NamedTuple):
     setting: Setting[Any]
     within: str | None = None  # where it goes, if not on the player
-    # A default that is wrong too often to go unasked, though the engine takes it without a question
+    # When a form should wait for it, though a request may leave it out
     ask_when: Literal["always", "discarder_has_gang"] | None = None
     only_if: str | None = None
 
@@ -69,7 +69,8 @@ def of_a_loser(rules: RuleSet) -> list[Statement]:
         found.append(each._replace(setting=replace(each.setting, required=True)))
     if MAIN_TALLY in keys:
         fan = replace(_fan(rules, _OF_A_LOSER), required=MAIN_TALLY in reads["win"].others)
-        found.insert(0, Statement(fan))
+        all_or_none = variants.LOSERS_SETTLE in rules.region.uses
+        found.insert(0, _always(Statement(fan)) if all_or_none else Statement(fan))
     return list({each.setting.id: each for each in found}.values())
 
 

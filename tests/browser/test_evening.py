@@ -83,7 +83,7 @@ def test_a_streak_moves_on_by_itself(visit):
     evening.press("摆牌算番")
     calculator.pick("金", "1z")
     calculator.paste_hand("123456789m123p4569s +9s")
-    evening.press("没报的都算 0")
+    evening.press("没报的都算 0", calculator.result)
     calculator.expect_totals(120, -40, -40, -40)
     evening.press("记下这一局")
     evening.expect_totals(192, -64, -64, -64)

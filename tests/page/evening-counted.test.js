@@ -99,8 +99,19 @@ test("at a draw, what does not hang on being ready is asked of a seat that is no
 
 test("a special is asked for on just the ways of winning that can have one", async () => {
   const table = await tableIn("quanzhou_youjin");
-  assert.deepEqual(blanksIn(told(table, ...wins(0, LI, 2)), table), [["wins", 0, "special"]]);
-  assert.deepEqual(blanksIn(told(table, ...wins(0, LI, 2, WANG)), table), []);
+  const ofTheWin = (edits) =>
+    blanksIn(told(table, ...edits), table).filter(([part]) => part === "wins");
+  assert.deepEqual(ofTheWin(wins(0, LI, 2)), [["wins", 0, "special"]]);
+  assert.deepEqual(ofTheWin(wins(0, LI, 2, WANG)), []);
+});
+
+test("losers who settle among themselves all give their count", async () => {
+  const table = await tableIn("quanzhou_youjin");
+  const entry = told(table, ...wins(0, LI, 2, WANG), set(["players", WANG, "fan"], 0));
+  assert.deepEqual(
+    blanksIn(entry, table).map(([, name]) => name),
+    PEOPLE.slice(2),
+  );
 });
 
 test("the count goes with the win when its winner was a slip", async () => {

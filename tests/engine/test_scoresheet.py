@@ -166,6 +166,14 @@ def test_the_fewest_transfers_square_a_small_table(seed):
     assert transfers == len(totals) - most_circles(totals)
 
 
+def test_totals_that_cancel_are_paired_before_twelve_others_are_searched():
+    circles = [(40, 31, 9), (35, 22, 13), (33, 18, 15), (29, 17, 12), (36, 36)]
+    fines = [fine(f"{n}", f"+{gain}", n) for gain, *debts in circles for n in debts]
+    people = [name for gain, *debts in circles for name in (f"+{gain}", *map(str, debts))]
+    paid = [each["amount"] for each in sheet("泉州", *fines, people=people)["transfers"]]
+    assert paid == [36, 31, 22, 18, 17, 15, 13, 12, 9]
+
+
 def test_a_hundred_people_need_fewer_transfers_than_that():
     transfers, totals = squared(Random(0), 100, 500)
     assert transfers < len([total for total in totals if total])

@@ -20,11 +20,19 @@ def test_a_payers_stake_is_paid_though_the_winner_has_none():
     assert totals(settled(TABLE, SOUTH | {"east": {"stake": 2}}, DRAWN)) == [-5, 11, -3, -3]
 
 
+def test_a_rule_that_gives_nothing_makes_nobody_pay_a_stake():
+    table = TABLE | {"payments": [{"on": "win", "steps": [{"start": "birds_hit"}]}]}
+    assert totals(settled(table, SOUTH | {"east": {"stake": 2}}, ON_WESTS)) == [0, 3, -3, 0]
+
+
 def test_an_opening_has_the_payers_fans_and_nothing_of_a_winning_hand():
     table = TABLE | HUA
     table |= {
         "opening_wins": [{"id": "si_xi", "name": "四喜"}],
-        "fans": [payer("dealer", value=1), {"pattern": "self_drawn", "tally": "hua", "value": 5}],
+        "fans": [
+            payer("seat_before", value=1),
+            {"pattern": "self_drawn", "tally": "hua", "value": 5},
+        ],
         "share": [{"start": 2}, {"add": "fan"}, {"add": "hua"}],
         "multiplier": "by_way",
         "rules": {"multipliers": {"self_draw": 4}},
@@ -55,13 +63,25 @@ def test_a_payer_is_asked_for_if_any_value_of_its_count_would_matter(step):
     table = TABLE | HUA
     table |= {
         "wild_tiles": "中",
-        "amounts": [{"id": "ladder", "name": "梯", "default": [0, 0, 0, 1, 0]}],
+        "amounts": [{"id": "ladder", "name": "梯", "default": [0] * 9 + [1, 0]}],
         "fans": [{"pattern": "each_triplet", "value": 1, "losers": True}],
         "share": [{"start": 3}, step],
     }
     shown = {"east": "147m258p369s1234z", "north": "258m369p147s1234z"}
     answer = settled(table, SOUTH | shown, ON_WESTS)
     assert (answer.totals["west"], asked(answer)) == (-3, WEST_IS_ASKED_FOR)
+
+
+def test_a_payer_is_asked_for_where_only_a_rules_condition_reads_it():
+    between = [{"count": "hua", "whose": "payer", "at_least": 7}, payer("discarder")]
+    table = TABLE | HUA | {"payments": [{"on": "win", "if": between, "steps": [{"start": 1}]}]}
+    assert asked(settled(table, SOUTH, ON_WESTS)) == WEST_IS_ASKED_FOR
+
+
+@pytest.mark.parametrize("pattern", ["last_tile", "杠上炮"])
+def test_a_loser_sees_no_flag_that_was_left_out(pattern):
+    table = TABLE | {"fans": [payer(pattern, value=1)]}
+    assert settled(table, SOUTH, ON_WESTS).totals["west"] == -3
 
 
 @pytest.mark.parametrize(
@@ -115,6 +135,18 @@ def test_a_rule_beside_a_named_share_can_make_another_reading_the_best(keys):
     assert settled(TABLE | {"fans": fans} | keys, hand, won).totals["west"] == -10
 
 
+def test_a_false_claim_leaves_a_payer_for_whom_another_reading_is_the_best():
+    table = TABLE | {
+        "fans": [{"pattern": "on_a_discard", "value": 1}, {"pattern": "all_sequences", "value": 2}],
+        "payments": [
+            {"on": "win", "if": ["each_triplet", payer("dealer")], "steps": [{"start": 9}]}
+        ],
+        "rules": {"multiple_winners": True},
+    }
+    players = {"south": "111222333m45p99s", "east": "479m258p147s1234z"}
+    assert totals(settled(table, players, win("south east", "6p", "west"))) == [-9, 10, -1, 0]
+
+
 def gang_paid(step, meld):
     table = TABLE | {
         "gang": [{"start": 1}, step],
@@ -129,6 +161,8 @@ def gang_paid(step, meld):
         (payer("discarder"), [5, 1, 1]),
         ({"pattern": "dealer", "whose": "discarder"}, [5, 5, 5]),
         (payer("seat_before"), [1, 1, 5]),
+        ({"pattern": "dealer", "whose": "all_losers"}, [1, 1, 1]),
+        ({"pattern": "each_meld", "types": ["ming_gang"]}, [5, 5, 5]),
         ({"pattern": "each_gang", "tiles": "dragons"}, [5, 5, 5]),
         ({"pattern": "each_gang", "tiles": "winds"}, [1, 1, 1]),
     ],
@@ -137,6 +171,12 @@ def test_a_gangs_conditions(condition, paid_by_east_south_west):
     meld = {"type": "ming_gang", "tiles": "7z", "discarder": "east"}
     answer = gang_paid({"times": 5, "if": condition}, meld)
     assert [payment.amount for payment in answer.payments] == paid_by_east_south_west
+
+
+def test_a_mixed_gang_has_the_number_of_its_lowest_tile():
+    table = TABLE | {"gang": [{"start": "gang_number"}], "mixed_gangs": {"families": ["159m"]}}
+    players = {"north": {"melds": [{"type": "mixed_gang", "tiles": "591m"}]}}
+    assert totals(settled(table, players, wall_exhausted=True)) == [-1, -1, -1, 3]
 
 
 @pytest.mark.parametrize(
@@ -176,6 +216,9 @@ def test_at_a_deals_end_readiness_is_read_off_a_hand_or_taken_as_stated(spoil, p
     answer = settled(table, players, DRAWN, rules={"melds_spoil_waits": spoil})
     assert by_kind(answer)["fan_difference"] == paid
 
+    unsaid = settled(table, players | {"north": {}}, DRAWN)
+    assert (totals(unsaid), asked(unsaid)) == ([-3, 9, -3, -3], ["losers_left_out /players/north"])
+
 
 def test_at_a_deals_end_every_winner_is_seen_with_the_fan_that_it_won_with():
     rule = {"on": "end", "if": "winner", "unless": payer("winner"), "steps": [{"start": "fan"}]}
@@ -211,3 +254,9 @@ def test_a_di_in_money_need_not_be_whole_bases():
         TABLE | {"share": "di_plus_fan"}, SOUTH, ON_WESTS, base=20, rules={"di_amount": 50}
     )
     assert answer.totals["west"] == -110
+
+
+def test_each_win_names_its_own_multiplier():
+    table = TABLE | {"multiplier": "by_way", "rules": {"multipliers": {"self_draw": 4}}}
+    claims = [settled(table, SOUTH, won).claims[0] for won in (DRAWN, ON_WESTS)]
+    assert [claim.multiplier.factor for claim in claims] == [4, 1]

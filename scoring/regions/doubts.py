@@ -31,6 +31,13 @@ _ALWAYS_HIDDEN = malformed(
     "`hides` belongs on the higher fan.",
     "{name}永远计不到：有它的牌一定也有{hider}，而后者排斥它。`hides` 应写在较大的番种上。",
 )
+_NEVER_ALONE = malformed(
+    "fan_never_counts",
+    "{name} can never count: it needs a hand with no other fan, and {plain} counts for every win. "
+    'To score it in place of that, write hides = ["{plain}"].',
+    "{name}永远计不到：它要求没有别的番，而每次胡牌都会计{plain}。若要用它代替后者，"
+    '请写上 hides = ["{plain}"]。',
+)
 _RULED_OUT = malformed(
     "fan_never_counts",
     "Under this requirement these fans can never count: {names}. Let them through with `or`, or "
@@ -148,10 +155,18 @@ class _Fans:
         for hider in self._never_hidden:
             if fan.entry.id in hider.entry.hides and not may & ~self._reach[hider].must:
                 yield _ALWAYS_HIDDEN.at(place, name=_name(fan), hider=_name(hider))
+        if fan.role == "fallback":
+            yield from self._beside_a_sure_fan(fan, place)
         if self._is_missed_by_losers(fan.entry):
             yield _WINNER_ONLY.at(place, name=_name(fan))
         if _is_a_pattern(fan) and not (fan.entry.alone or fan.entry.best_of):
             yield from self._beside_a_plain_win(fan, place)
+
+    def _beside_a_sure_fan(self, fan: Fan, place: str) -> Iterator[InputError]:
+        for plain in self._never_hidden:
+            is_in_the_way = plain.entry.toward_minimum and plain.entry.tally == fan.entry.tally
+            if is_in_the_way and not self._allowed & ~self._reach[plain].must:
+                yield _NEVER_ALONE.at(place, name=_name(fan), plain=_name(plain))
 
     def _is_missed_by_losers(self, entry: FanEntry) -> bool:
         is_read = any(entry.tally in reads.others for reads in self._rules.terms.reads.values())

@@ -150,7 +150,7 @@ class Worlds:
         return Reach(reach.may, 0) if AT_LEAST in part.parameters else reach
 
     def _of_test(self, test: Test) -> Reach:
-        key = test.needs, test.bars, test.find is None
+        key = test.needs, test.bars, test.find is None and test.role != "fallback"
         if key not in self._known:
             self._known[key] = self._of_traits(*key)
         return self._known[key]

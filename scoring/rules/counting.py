@@ -121,7 +121,7 @@ def _walked(walk: Walk, look: _Look, left: int) -> Counted:
         for groups in ((),) * found if isinstance(found, int) else found:
             if len(kept) > first_rival and (rival := rival_of(fan, groups, kept[first_rival:])):
                 hidden.append((fan, rival))
-            elif fan.role != "fallback" or only_bonuses(kept):
+            elif fan.role != "fallback" or may_fall_back(fan, kept):
                 kept.append((fan, fan.value, groups))
                 total += fan.value
                 bonus += fan.bonus
@@ -134,8 +134,10 @@ def _walked(walk: Walk, look: _Look, left: int) -> Counted:
     return Counted(kept, hidden, total, bonus)
 
 
-def only_bonuses(kept: list[Match]) -> bool:
-    return not any(fan.entry.toward_minimum for fan, _, _ in kept)
+def may_fall_back(fan: Fan, kept: list[Match]) -> bool:
+    """Nothing was kept but bonuses, and fans that this one hides."""
+    others = [other.entry for other, _, _ in kept]
+    return all(other.id in fan.entry.hides for other in others if other.toward_minimum)
 
 
 def rival_of(fan: Fan, groups: Indexes, kept: list[Match]) -> Fan | None:

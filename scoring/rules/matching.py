@@ -27,7 +27,7 @@ Role = Literal[
     "combines",  # joins sets by their tiles, and sets are joined only once
     "points",  # a whole-hand match; its groups only show where to look
     "reaches",  # shown as the whole hand's; its groups only bound what it hides
-    "fallback",  # counts only when nothing but bonuses did
+    "fallback",  # counts only when nothing did but bonuses and the fans that it hides
 ]
 
 

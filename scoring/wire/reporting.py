@@ -13,7 +13,7 @@ from ..hand.groups import Group
 from ..hand.shapes import MEMO_SIZE
 from ..hand.tiles import CODES, Tiles, without
 from ..results import Bird, Claimable, Decomposition, FanLine, TallyLine, TileGroup, Uncounted
-from ..rules.counting import only_bonuses, rival_of
+from ..rules.counting import may_fall_back, rival_of
 from ..rules.deal import NO_TILE
 from ..rules.facts import Facts
 from ..rules.fans import MAIN_TALLY, Counted, Fan
@@ -167,7 +167,7 @@ def _uncounted(rules: RuleSet, judgement: Judgement) -> tuple[Uncounted, ...]:
 
 def _why_not_counted(fan: Fan, facts: Facts, counted: Counted) -> list[Uncounted]:
     kept = [each for each, _, _ in counted.kept]
-    if fan in kept or (fan.role == "fallback" and not only_bonuses(counted.kept)):
+    if fan in kept or (fan.role == "fallback" and not may_fall_back(fan, counted.kept)):
         return []
     if not (found := fan.test.matches(facts)):
         return []

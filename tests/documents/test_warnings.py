@@ -57,6 +57,11 @@ HUA = [{"id": "hua", "name": "花"}]
             extending("hongzhong", requires=["三门齐"]),
             extending("hongzhong", requires=["三门齐"], rules={"fan_values": {"清一色": 0}}),
         ),
+        (
+            NEVER,
+            game(fan("无番和"), fan("any_win")),
+            game(fan("无番和", hides=["平胡"]), fan("any_win")),
+        ),
         (ALWAYS, game(fan("无花")), game(fan("无花"), tiles="all")),
         (ALWAYS, extending("hongzhong", fan("自摸")), game(fan("自摸"))),
         (ALWAYS, game(fan("无字"), tiles="suits"), game(fan("any_win"), tiles="suits")),

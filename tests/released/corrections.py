@@ -142,7 +142,7 @@ def _corrected_answers_in_1_2(call, old):
         "a shape's fan with a condition makes that hand a win": any(
             fan["pattern"] == "seven_pairs" and fan.get("with") for fan in _own_fans(call)
         ),
-        "无番和 does not count beside a fan that it lists in `hides`": any(
+        "无番和 that hides fans does not count beside others": any(
             fan["pattern"] == "no_other_fan" and fan.get("hides") for fan in _own_fans(call)
         ),
     }

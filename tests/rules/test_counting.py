@@ -51,6 +51,24 @@ def test_a_fan_that_loses_to_a_higher_one_hides_nothing():
     assert points(scored(table(fans), GREEN)) == {"绿一色": 8, "自摸": 1}
 
 
+@pytest.mark.parametrize(
+    ("hides", "way", "expected"),
+    [
+        (["平胡"], "", {"无番和": 8}),
+        (["平胡"], "self_draw", {"平胡": 1, "自摸": 2}),
+        (["平胡", "自摸"], "self_draw", {"无番和": 8}),
+        (["自摸"], "", {"平胡": 1}),
+    ],
+)
+def test_a_hand_of_no_other_fan_may_have_those_that_it_hides(hides, way, expected):
+    fans = [
+        {"pattern": "no_other_fan", "value": 8, "hides": hides},
+        {"pattern": "any_win", "value": 1},
+        {"pattern": "self_drawn", "value": 2},
+    ]
+    assert points(scored(table(fans), f"123m456p234789s5z +5z {way}")) == expected
+
+
 def by_definition(fans):
     """The total of these fans, all of which the hand shows."""
 

@@ -144,13 +144,12 @@ class _Fans:
                     yield _RULED_OUT.at(place, names=joined(ruled_out))
 
     def _of_a_new_fan(self, fan: Fan, place: str) -> Iterator[InputError]:
-        may, must = self._reach[fan]
-        may &= self._allowed
+        may = self._reach[fan].may & self._allowed
         if not may:
             if not self._is_won_without_tiles(fan.entry.alternatives):
                 yield _NEVER.at(place, name=_name(fan))
             return
-        if not self._allowed & ~must and not _is_any_win(fan):
+        if self._is_sure(fan) and not _is_any_win(fan):
             yield _ALWAYS.at(place, name=_name(fan))
         for hider in self._never_hidden:
             if fan.entry.id in hider.entry.hides and not may & ~self._reach[hider].must:
@@ -162,10 +161,14 @@ class _Fans:
         if _is_a_pattern(fan) and not (fan.entry.alone or fan.entry.best_of):
             yield from self._beside_a_plain_win(fan, place)
 
+    def _is_sure(self, fan: Fan) -> bool:
+        """Every win that the table allows shows it."""
+        return not self._allowed & ~self._reach[fan].must
+
     def _beside_a_sure_fan(self, fan: Fan, place: str) -> Iterator[InputError]:
         for plain in self._never_hidden:
             is_in_the_way = plain.entry.toward_minimum and plain.entry.tally == fan.entry.tally
-            if is_in_the_way and not self._allowed & ~self._reach[plain].must:
+            if is_in_the_way and self._is_sure(plain):
                 yield _NEVER_ALONE.at(place, name=_name(fan), plain=_name(plain))
 
     def _is_missed_by_losers(self, entry: FanEntry) -> bool:
